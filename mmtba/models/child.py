@@ -10,7 +10,10 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import closing, suppress
+from functools import partial
+from queue import SimpleQueue
 from typing import IO, Any, TypeVar
 
 from mmtba.lesson import StageError
@@ -18,38 +21,112 @@ from mmtba.lesson.errors import one_line
 
 Progress = Callable[[float], None]  # the share of the work that is done, 0..1
 Result = TypeVar("Result")
+Note = TypeVar("Note")
 
 # glibc otherwise returns each large tensor to the kernel and faults it in again, a sixth of Whisper's time.
-_ALLOCATOR = {"MALLOC_MMAP_THRESHOLD_": str(1 << 30), "MALLOC_TRIM_THRESHOLD_": str(1 << 30)}
+ALLOCATOR = {"MALLOC_MMAP_THRESHOLD_": str(1 << 30), "MALLOC_TRIM_THRESHOLD_": str(1 << 30)}
 _QUIET_NUMPY = {"OPENBLAS_NUM_THREADS": "1"}  # its idle threads spin on cores that the models need
+_SECONDS_TO_END = 2
 
 
-def run_in_child(work: Callable[[Progress], Result], progress: Progress) -> Result:
-    """`work` must pickle: a module's function, or a partial of one. Any failure becomes a StageError."""
-    command = [sys.executable, "-P", "-m", __name__]
-    paths = {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-    environment = _ALLOCATOR | _QUIET_NUMPY | os.environ | paths
-    pipe = subprocess.PIPE
-    with (  # leaving closes the child's input, which ends it
-        tempfile.TemporaryFile() as log,
-        subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=log, env=environment) as child,
-    ):
-        assert child.stdin and child.stdout
-        progress(0)
-        _send(child.stdin, work)
+class Died(StageError):
+    """The process ended without an answer."""
+
+
+class Child:
+    """A process that runs one function after another, and ends when its parent does, however that ends."""
+
+    def __init__(self, environment: Mapping[str, str] | None = None, detached: bool = False) -> None:
+        """Ctrl-C does not reach a `detached` child or its children, so the parent decides what it means."""
+        paths = {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as the process)
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            env=ALLOCATOR | _QUIET_NUMPY | os.environ | paths | dict(environment or {}),
+            start_new_session=detached,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0) if detached else 0,
+        )
+
+    @property
+    def alive(self) -> bool:
+        return self.process.poll() is None
+
+    def call(
+        self, work: Callable[[Callable[[Note], None]], Result], on_note: Callable[[Note], None]
+    ) -> Result:
+        """`work` must pickle. After any exception here, the child is fit only to be closed."""
+        assert self.process.stdin and self.process.stdout
+        self._log.seek(0)
+        self._log.truncate()
+        with suppress(OSError):  # if it is dead, reading says how it died
+            _send(self.process.stdin, pickle.dumps(work))
         while True:
             try:
-                kind, value = pickle.load(child.stdout)
+                kind, value = pickle.load(self.process.stdout)
             except (EOFError, pickle.UnpicklingError):
-                log.seek(0)
-                last_line = log.read().decode(errors="replace").strip().rpartition("\n")[2]
-                raise StageError(f"the process ended with status {child.wait()}. {last_line}") from None
+                self._log.seek(0)
+                last_line = self._log.read().decode(errors="replace").strip().rpartition("\n")[2]
+                raise Died(f"the process ended with status {self.process.wait()}. {last_line}") from None
             if kind == "result":
-                progress(1)
                 return value
             if kind == "error":
                 raise StageError(value)
-            progress(value)
+            on_note(value)
+
+    def close(self) -> None:
+        assert self.process.stdin and self.process.stdout
+        with suppress(OSError):
+            self.process.stdin.close()
+        self.process.stdout.close()
+        try:
+            self.process.wait(_SECONDS_TO_END)
+        except subprocess.TimeoutExpired:  # stuck in native code
+            self.process.kill()
+            self.process.wait()
+        self._log.close()
+
+
+_warm: dict[object, Child] | None = None  # idle children, by the function that each last ran
+
+
+def keep_children_warm() -> None:
+    """From now on each function keeps its child, and so whatever models it has cached there."""
+    global _warm
+    _warm = _warm or {}
+
+
+def run_in_child(work: Callable[[Progress], Result], progress: Progress, once: bool = False) -> Result:
+    """`work` must pickle: a module's function, or a partial of one. Any failure becomes a StageError.
+
+    Work that is done only `once` gives its memory back even where children are kept warm.
+    """
+    progress(0)
+    if _warm is None or once:
+        with closing(Child()) as child:
+            result = child.call(work, progress)
+    else:
+        result = _run_warm(_warm, work, progress)
+    progress(1)
+    return result
+
+
+def _run_warm(idle: dict[object, Child], work: Callable[[Progress], Result], progress: Progress) -> Result:
+    function = work.func if isinstance(work, partial) else work
+    child = idle.pop(function, None) or Child()
+    if not child.alive:  # killed while it waited, which is no fault of this work
+        child.close()
+        child = Child()
+    try:
+        result = child.call(work, progress)
+    except BaseException:
+        child.close()  # a failure may have left it in any state
+        raise
+    if idle.setdefault(function, child) is not child:
+        child.close()
+    return result
 
 
 def _send(stream: IO[bytes], message: object) -> None:
@@ -57,25 +134,35 @@ def _send(stream: IO[bytes], message: object) -> None:
     stream.flush()
 
 
-def _exit_with_parent() -> None:
+def _take_orders(orders: SimpleQueue[bytes]) -> None:
     """The pipe closes when the parent is done, interrupted or killed."""
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)
+    try:
+        while True:
+            orders.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)
 
 
 def _serve() -> None:
     channel = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # what libraries print must not reach the channel
-    outcome: tuple[str, Any]
+    orders: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_take_orders, args=[orders], daemon=True).start()
+    while True:
+        _send(channel, _outcome(orders.get(), lambda note: _send(channel, ("note", note))))
+
+
+def _outcome(order: bytes, note: Callable[[object], None]) -> tuple[str, Any]:
     try:
-        work = pickle.load(sys.stdin.buffer)
-        threading.Thread(target=_exit_with_parent, daemon=True).start()
-        outcome = "result", work(lambda done: _send(channel, ("progress", done)))
+        return "result", pickle.loads(order)(note)
     except Exception as error:
-        outcome = "error", one_line(error)
-    _send(channel, outcome)
-    os._exit(0)
+        return "error", one_line(error)
 
 
 if __name__ == "__main__":
-    _serve()
+    try:
+        _serve()
+    except BaseException as error:  # Ctrl-C, or a library's sys.exit
+        print(one_line(error), file=sys.stderr, flush=True)
+    finally:
+        os._exit(1)  # Python's own way out would wait for the thread that is reading

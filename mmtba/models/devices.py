@@ -6,11 +6,15 @@ import site
 import sys
 from pathlib import Path
 
+CORES_VARIABLE = "MMTBA_CORES"
 _WINDOWS = sys.platform == "win32"
 
 
 def core_count() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """Those that this process may use, or its share of them where several lessons run at once."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    share = os.environ.get(CORES_VARIABLE, "")
+    return min(cores, int(share) or cores) if share.isdecimal() else cores
 
 
 def gpu_count() -> int:
@@ -22,6 +26,13 @@ def gpu_count() -> int:
     count = ctypes.c_int(0)
     failed = driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count))
     return 0 if failed else count.value
+
+
+def gpu_names() -> list[str]:
+    """For CUDA_VISIBLE_DEVICES, which a cluster may have set already."""
+    allowed = os.environ.get("CUDA_VISIBLE_DEVICES")
+    count = gpu_count()
+    return [name.strip() for name in allowed.split(",")[:count]] if allowed else list(map(str, range(count)))
 
 
 def load_cublas() -> bool:

@@ -5,6 +5,7 @@ and cannot retry a window, so this drives its model directly.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -21,11 +22,18 @@ _SAMPLES_PER_FRAME = 160
 _NO_LOOPS = {"repetition_penalty": REPETITION_PENALTY, "no_repeat_ngram_size": LONGEST_REPEAT + 1}
 
 
+@lru_cache(maxsize=1)
+def _loaded(model_class: Any, folder: str, **options: str | int) -> Any:
+    """Kept for the next lesson of a batch. It holds nothing of this one."""
+    return model_class(folder, **options)
+
+
 class FasterWhisper(Whisper[StorageView]):
     model_class: Any = WhisperModel
 
     def __init__(self, settings: SpeechSettings, workers: int, threads: int) -> None:
-        self.model = model = self.model_class(
+        self.model = model = _loaded(
+            self.model_class,
             str(weights.whisper(settings).folder),
             device=settings.device,
             compute_type=settings.precision,

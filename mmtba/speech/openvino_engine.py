@@ -1,7 +1,7 @@
 """Whisper on OpenVINO, the fastest on a CPU. It times the words from the pass that reads them."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 
 import numpy as np
@@ -21,12 +21,13 @@ from mmtba.speech.windows import Clip
 
 _MULTILINGUAL_TOKENS = 51865
 _BATCH_BYTES = 500 * MEGABYTE
+_loaded = lru_cache(maxsize=1)(Networks)  # for the next lesson of a batch; they hold nothing of this one
 
 
 class OpenVinoWhisper(Whisper[Sound]):
     def __init__(self, settings: SpeechSettings, workers: int, threads: int) -> None:
         folder = weights.whisper(settings).folder
-        self._networks = networks = Networks(folder, workers, threads)
+        self._networks = networks = _loaded(folder, workers, threads)
         super().__init__(
             settings,
             workers,

@@ -1,6 +1,7 @@
 """WhisperX's batched decoder, with word times from its wav2vec2 forced alignment."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import whisperx.alignment
@@ -18,6 +19,7 @@ from mmtba.speech.windows import Clip
 
 # Its aligner would download NLTK's data to split sentences, which are split again afterwards anyway.
 whisperx.alignment.nltk_load = lambda _: PunktSentenceTokenizer()
+_loaded_aligner = lru_cache(maxsize=2)(whisperx.alignment.load_align_model)  # one for each language
 
 
 _NO_ALIGNER = Text(
@@ -45,9 +47,7 @@ class WhisperX(FasterWhisper):
             folder = str(weights.aligner(settings, language).fetch())
         except StageError:
             return (_NO_ALIGNER,)
-        self._aligner = whisperx.alignment.load_align_model(
-            language, settings.device, folder, model_cache_only=True
-        )
+        self._aligner = _loaded_aligner(language, settings.device, folder, model_cache_only=True)
         return ()
 
     def hear(self, clips: Sequence[Clip], encoded: StorageView | None, step: Step) -> list[list[Word]]:

@@ -1,9 +1,12 @@
 """Short clips as vectors that lie close when the voice is the same. They never leave memory."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
+from pathlib import Path
 
 import numpy as np
+import openvino
 from faster_whisper.feature_extractor import FeatureExtractor
 from numpy.lib.stride_tricks import sliding_window_view
 
@@ -20,8 +23,7 @@ _BATCH = 64
 
 def voice_vectors(clips: Sequence[Samples]) -> np.ndarray:
     """A unit vector for each clip."""
-    model = core().read_model(WEIGHTS.fetch() / NETWORK)
-    request = compiled(model, threads=core_count()).create_infer_request()
+    request = _network(WEIGHTS.fetch()).create_infer_request()
     filters = FeatureExtractor.get_mel_filters(SAMPLE_RATE, _FRAME, BANDS).T.astype(np.float32)
     frames = [_STEP * max(1, round(len(clip) / _HOP / _STEP)) for clip in clips]
     vectors = np.zeros((len(clips), WIDTH), np.float32)
@@ -31,6 +33,11 @@ def voice_vectors(clips: Sequence[Samples]) -> np.ndarray:
             batch = waiting[first : first + _BATCH]
             vectors[batch] = request.infer(np.stack([_power(clips[n], length) @ filters for n in batch]))[0]
     return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
+
+
+@lru_cache(maxsize=1)
+def _network(folder: Path) -> openvino.CompiledModel:
+    return compiled(core().read_model(folder / NETWORK), threads=core_count())
 
 
 def _power(clip: Samples, frames: int) -> np.ndarray:

@@ -1,0 +1,1 @@
+"""Many lessons at once. docs/batch.md describes it."""
