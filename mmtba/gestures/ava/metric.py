@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mmtba.gestures.ava.types import Action, Box, Detection, Key, Split, has_area, people
+from mmtba.models.precision import precision_envelope
 
 MIN_IOU = 0.5
 MIN_SCORE = 0.002
@@ -48,13 +49,8 @@ def _area(box: Box) -> float:
 
 
 def average_precision(scores: Sequence[float], hits: Sequence[bool], labels: int) -> float:
-    """The area under the precision envelope. Equal scores enter together, so the order of rows is no help."""
-    if not len(scores):
-        return 0.0
-    order = np.argsort(-np.asarray(scores), kind="stable")
-    ends = np.flatnonzero(np.diff(np.asarray(scores)[order], append=-np.inf))
-    found = np.cumsum(np.asarray(hits)[order])[ends]
-    envelope = np.maximum.accumulate((found / (ends + 1))[::-1])[::-1]
+    """The area under the precision envelope."""
+    found, envelope = precision_envelope(scores, hits)
     return float(np.diff(found, prepend=0) @ envelope / labels)
 
 

@@ -1,0 +1,16 @@
+"""Tables for a terminal, where a Chinese character is two columns wide."""
+
+from collections.abc import Iterator, Sequence
+from unicodedata import east_asian_width
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """Names to the left, then numbers to the right."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    for first, *rest in rows:
+        numbers = (cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True))
+        yield "  ".join([first + " " * (widths[0] - _width(first)), *numbers])
+
+
+def _width(text: str) -> int:
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
