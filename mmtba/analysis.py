@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from mmtba import corrections
 from mmtba.design import align, find_phases
+from mmtba.design.linking.by_hand import with_boundaries
 from mmtba.gestures.labelling import Labelled, invitations, label_gestures
 from mmtba.inputs import Inputs
 from mmtba.knowledge import ground
@@ -17,14 +19,20 @@ from mmtba.report.assemble import Results, lesson_duration
 from mmtba.stages import PACKAGE, Stages, fetch
 
 
-def analyse(inputs: Inputs, plan: Plan | None, perceived: Perceived, stages: Stages) -> Results:
-    words = perceived.words
+def analyse(
+    inputs: Inputs, plan: Plan | None, perceived: Perceived, stages: Stages, contents: str
+) -> Results:
+    fixed, unused = corrections.fitting(inputs.corrections, contents, plan, perceived.words)
+    words, planned = corrections.in_words(fixed, perceived.words), plan is not None
+    plan = corrections.in_plan(fixed, plan)
+    pins = fixed.steps if fixed.steps and any(step.is_placed for step in fixed.steps) else ()
     lesson_language = words.language or _language_without_speech(inputs, plan)
     language = inputs.report_language or lesson_language
 
     coded = _moves(inputs, stages, words)
     talk = coded or words
     labelled = _gestures(inputs, stages, perceived.track, talk)
+    labelled = labelled and corrections.in_gestures(fixed, labelled)
     gestures = labelled.gestures if labelled and inputs.gesture_model.gradable else ()
     # Talk about the lesson is no source of its concepts, and no part of its first or last step.
     extent = stages.attempt("moves", partial(find_extent, talk)) or Extent(talk)
@@ -38,13 +46,22 @@ def analyse(inputs: Inputs, plan: Plan | None, perceived: Perceived, stages: Sta
             "concepts", ground, extent.lesson, plan, inputs.subject, lesson_language, written, inputs.graphs
         )
 
-    grounding = concepts(plan)
+    grounding = concepts(plan if planned else None)
+    if pins and grounding and grounding.plan_mismatch:  # the trainer has found its steps in the lesson
+        grounding = concepts(None)
     alignment = _link(stages, plan, extent, duration, grounding, gestures, changes) if plan else None
+    if pins and alignment:
+        alignment = stages.call(
+            "plan", with_boundaries, alignment, pins, extent.lesson, duration, extent.start
+        )
     # Either stage may find that the plan is another lesson's, and then neither uses it.
     if alignment and alignment.mismatch and not (grounding and grounding.plan_mismatch):
         grounding = concepts(None)
     phases: tuple[LinkedStep, ...] | None = None
-    if not (alignment and any(step.status == "taught" for step in alignment.plan.steps)):
+    taught = tuple(step for step in alignment.plan.steps if step.status == "taught") if alignment else ()
+    if alignment and not planned:  # phases that a trainer corrected are still no plan to score against
+        phases, plan, alignment = taught, None, None
+    if not taught:
         phases = stages.call(
             "phases",
             find_phases,
@@ -87,6 +104,7 @@ def analyse(inputs: Inputs, plan: Plan | None, perceived: Perceived, stages: Sta
         boards=perceived.boards,
         grounding=grounding,
         assessment=assessment,
+        unused_corrections=unused,
         failures=tuple(sorted(stages.failures, key=lambda failure: failure.stage)),
     )
 
@@ -138,7 +156,7 @@ def _link(
 
 
 def _language_without_speech(inputs: Inputs, plan: Plan | None) -> Language:
-    titles = [plan.title or "", *(step.title for step in plan.steps)] if plan else [inputs.source.stem]
+    titles = [plan.title or "", *(step.title for step in plan.steps)] if plan else [inputs.name.stem]
     return language_of(" ".join(titles))
 
 

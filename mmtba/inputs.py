@@ -1,7 +1,5 @@
 """Reads and checks everything the user named, before any slow work starts."""
 
-import os
-from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,23 +14,24 @@ from mmtba.lecture.coding.adapter import Adapter, load_adapter
 from mmtba.lecture.judge import Judge, choose_judge
 from mmtba.lesson import InputError, Language, Media, Subject, Transcript
 from mmtba.lesson.body import TeacherPoint
-from mmtba.lesson.files import require_file
+from mmtba.lesson.corrections import NO_CORRECTIONS, Corrections
+from mmtba.lesson.files import require_file, shown_file_name
+from mmtba.lesson.job import Job
 from mmtba.lesson.store import Store, file_digest
 from mmtba.models.settings import Settings, load_settings
 from mmtba.speech.formats import TRANSCRIPT_SUFFIXES, read_transcript
 from mmtba.vision.naming import checked_point
 
-File = str | os.PathLike[str]
+MAX_ATTEMPT = 999
 Choice = TypeVar("Choice", bound=str)
 
 
 @dataclass(frozen=True)
 class Inputs:
-    source: Path
+    job: Job
     media: Media | None  # None when the source is a transcript
     transcript: Transcript | None
     plan: PlanSource | None
-    files: tuple[Path, ...]
     subject: Subject | None
     graphs: Graphs  # the user's own
     language: Language | None
@@ -43,27 +42,21 @@ class Inputs:
     judge: Judge | None
     gesture_model: GestureModel
     teacher: TeacherPoint | None
+    corrections: Corrections = NO_CORRECTIONS
+
+    @property
+    def source(self) -> Path:
+        return self.job.source
+
+    @property
+    def name(self) -> Path:
+        """The source's, as the user knows it."""
+        return Path(shown_file_name(self.job.name or self.source.name))
 
 
-def read_inputs(
-    source: File,
-    *,
-    plan: File | Sequence[File] | None = None,
-    transcript: File | None = None,
-    subject: str | None = None,
-    graph: File | Sequence[File] | None = None,
-    language: str | None = None,
-    report_language: str | None = None,
-    rubric: File | None = None,
-    config: File | None = None,
-    asr: str | None = None,
-    judge: str | None = None,
-    teacher: str | None = None,
-    gesture_model: File | None = None,
-) -> Inputs:
-    source = Path(source)
+def read_inputs(job: Job) -> Inputs:
+    source, transcript = job.source, job.transcript
     require_file(source)
-    plans = [Path(plan)] if isinstance(plan, str | os.PathLike) else [Path(part) for part in plan or ()]
     is_transcript = source.suffix.lower() in TRANSCRIPT_SUFFIXES
     if not is_transcript and source.suffix.lower() in (".docx", ".doc", ".md", ".pdf"):
         raise InputError(
@@ -75,30 +68,31 @@ def read_inputs(
         raise InputError(
             source, "this is a transcript already", "Give a recording, or leave out --transcript"
         )
-    written = source if is_transcript else None if transcript is None else Path(transcript)
-    settings = load_settings(None if config is None else os.fspath(config), asr)
+    if job.attempt is not None and not 1 <= job.attempt <= MAX_ATTEMPT:
+        raise InputError(
+            "--attempt", f"{job.attempt} is not from 1 to {MAX_ATTEMPT}", "Count attempts from 1"
+        )
+    written = source if is_transcript else transcript
+    settings = load_settings(job.config, job.asr)
     if settings.speech.engine == "whisperx" and find_spec("whisperx") is None:
         raise InputError("--asr whisperx", "WhisperX is not installed", "Run `python3 install.py --whisperx`")
     media = None if is_transcript else _probe(source)
-    graphs = read_graphs(
-        [Path(graph)] if isinstance(graph, str | os.PathLike) else [Path(g) for g in graph or ()]
-    )
+    graphs = read_graphs(job.graph)
     return Inputs(
-        source=source,
-        subject=None if subject is None else subject_called(subject, graphs),
+        job=job,
+        subject=None if job.subject is None else subject_called(job.subject, graphs),
         graphs=graphs,
-        language=_choice("--language", language, get_args(Language)),
-        report_language=_choice("--report-language", report_language, get_args(Language)),
+        language=_choice("--language", job.language, get_args(Language)),
+        report_language=_choice("--report-language", job.report_language, get_args(Language)),
         settings=settings,
-        judge=choose_judge(settings.judge, None if judge is None else os.fspath(judge)),
+        judge=choose_judge(settings.judge, job.judge),
         talk_adapter=load_adapter(settings.talk.adapter),
-        rubric=load_rubric(None if rubric is None else Path(rubric)),
-        plan=open_plan(plans) if plans else None,
+        rubric=load_rubric(None if job.rubric is None else Path(job.rubric)),
+        plan=open_plan(job.plan) if job.plan else None,
         transcript=None if written is None else read_transcript(written),
         media=media,
-        gesture_model=open_model(None if gesture_model is None else Path(gesture_model)),
-        teacher=checked_point(teacher, source, media, settings.vision),
-        files=tuple(dict.fromkeys([source, *([written] if written else []), *plans])),
+        gesture_model=open_model(job.gesture_model),
+        teacher=checked_point(job.teacher, source, media, settings.vision),
     )
 
 

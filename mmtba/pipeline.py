@@ -1,14 +1,16 @@
 """From a lesson's files to its report."""
 
+import os
 from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from mmtba import corrections
 from mmtba.analysis import analyse
 from mmtba.design.reading import PlanSource, keep_beside_report, with_corrections
-from mmtba.inputs import File, Inputs, fingerprint, read_inputs
+from mmtba.inputs import Inputs, fingerprint, read_inputs
 from mmtba.knowledge.vocabulary import graph_terms
 from mmtba.lecture import MOVE_NAMES
 from mmtba.lecture.judge import hear, with_verdict, without_verdict
@@ -17,13 +19,18 @@ from mmtba.lesson import (
     Report,
 )
 from mmtba.lesson.files import shown_file_name
+from mmtba.lesson.job import Job
 from mmtba.lesson.store import Store
 from mmtba.perception import perceive
 from mmtba.provenance import provenance
 from mmtba.report import folder as output_folder
-from mmtba.report.assemble import assemble
+from mmtba.report.assemble import Heading, assemble
 from mmtba.report.html import render_html
+from mmtba.report.kept import keeping_job, kept_job
 from mmtba.stages import OnProgress, Stages
+
+File = str | os.PathLike[str]
+_NO_OPTIONS = ("input", "output", "on_progress")
 
 
 def evaluate(
@@ -42,6 +49,11 @@ def evaluate(
     judge: str | None = None,
     gesture_model: File | None = None,
     teacher: str | None = None,
+    class_video: File | None = None,
+    class_offset: str | float | None = None,
+    classroom_model: File | Sequence[File] | None = None,
+    trainee: str | None = None,
+    attempt: int | None = None,
     on_progress: OnProgress = lambda task, done: None,
 ) -> Report:
     """Evaluate one lesson from a video, audio or transcript, with the options of `mmtba evaluate`.
@@ -49,46 +61,52 @@ def evaluate(
     With `output`, writes report.json and report.html there and reuses the stages saved there; without, keeps
     nothing. Raises InputError for a file or option to correct. A stage that fails is in `Report.failures`.
     """
-    inputs = read_inputs(
-        input,
-        plan=plan,
-        transcript=transcript,
-        subject=subject,
-        graph=graph,
-        language=language,
-        report_language=report_language,
-        rubric=rubric,
-        config=config,
-        asr=asr,
-        judge=judge,
-        teacher=teacher,
-        gesture_model=gesture_model,
-    )
+    options = {name: value for name, value in locals().items() if name not in _NO_OPTIONS}
+    return run(Job.of(input, **options), None if output is None else Path(output), on_progress)
+
+
+def run(job: Job, output: Path | None, on_progress: OnProgress = lambda task, done: None) -> Report:
+    inputs = read_inputs(job)
     with ExitStack() as held:
-        folder = Path(held.enter_context(TemporaryDirectory()) if output is None else output)
+        folder = output or Path(held.enter_context(TemporaryDirectory()))
         held.enter_context(output_folder.claimed(folder))
         saved = folder / output_folder.STAGES
         contents = fingerprint(inputs.source, Store(saved))
         stages = Stages(Store(saved / contents), on_progress)
+        inputs = corrections.with_review(inputs, folder, contents)
         source = with_corrections(inputs.plan, folder)
         written = _read_plan(source, inputs, stages) if source else None
         perceived = perceive(inputs, written, stages, inputs.settings.vision.read_board)
         recording = None
-        if inputs.media and output is not None:
+        if inputs.media and output:
             place = partial(output_folder.place_recording, inputs.source, folder, contents)
             recording = stages.attempt("recording", place)
-        results = analyse(inputs, written, perceived, stages)
-        dimensions = {name: dimension.name for name, dimension in inputs.rubric.dimensions.items()}
-        made_by = provenance(inputs, perceived, results.language)
-        report = assemble(results, shown_file_name(inputs.source.stem), recording, dimensions, made_by)
-        report = _judged(report, inputs, stages)
-        if output is not None:
-            output_folder.write_report(
-                folder, report.model_dump_json(indent=1), render_html(report, MOVE_NAMES)
-            )
+        results = analyse(inputs, written, perceived, stages, contents)
+        made_by = provenance(inputs, perceived, results.language, contents, written)
+        report = _judged(assemble(results, _heading(inputs, recording), made_by), inputs, stages)
+        if output:
+            page = render_html(report, MOVE_NAMES)
+            with keeping_job(job, folder, recording):
+                output_folder.write_report(folder, report.model_dump_json(indent=1), page)
             keep_beside_report(source, written, folder)
             output_folder.drop_other_lessons(folder, stages.store, recording)
         return report
+
+
+def run_again(folder: Path, on_progress: OnProgress = lambda task, done: None) -> Report:
+    """From the copies kept in the folder. Only what the review's corrections touch is redone."""
+    return run(kept_job(folder), folder, on_progress)
+
+
+def _heading(inputs: Inputs, recording: str | None) -> Heading:
+    return Heading(
+        name=inputs.name.stem,
+        trainee=shown_file_name(inputs.job.trainee or "").strip() or None,
+        attempt=inputs.job.attempt,
+        recording=recording,
+        dimensions={name: dimension.name for name, dimension in inputs.rubric.dimensions.items()},
+        grades=inputs.rubric.grades,
+    )
 
 
 def _judged(report: Report, inputs: Inputs, stages: Stages) -> Report:

@@ -5,15 +5,21 @@ from collections.abc import Iterator
 from mmtba import __version__
 from mmtba.inputs import Inputs
 from mmtba.lecture import Rubric
-from mmtba.lesson import Language, Method, Provenance, Text
+from mmtba.lecture.judge.choice import Server
+from mmtba.lesson import Language, Method, Plan, Provenance, Text
+from mmtba.lesson.corrections import plan_digest
 from mmtba.lesson.files import shown_file_name
+from mmtba.lesson.report import Digests
+from mmtba.lesson.store import digest
 from mmtba.models.settings import shown_name
 from mmtba.perception import Perceived
 
 _Row = tuple[Text, Text, Text]  # the stage, its model, and how far to trust it
 
 
-def provenance(inputs: Inputs, perceived: Perceived, language: Language) -> Provenance:
+def provenance(
+    inputs: Inputs, perceived: Perceived, language: Language, contents: str, plan: Plan | None
+) -> Provenance:
     speech, watched = perceived.speech, perceived.track is not None
     settings = inputs.settings.model_copy(update={"speech": speech or inputs.settings.speech})
     ran = ("speech.",) * bool(speech) + ("vision.",) * watched
@@ -23,16 +29,38 @@ def provenance(inputs: Inputs, perceived: Perceived, language: Language) -> Prov
         "language": inputs.language,
         "subject": inputs.subject,
     }
+    others = inputs.job.transcript, *inputs.job.plan, inputs.job.class_video
     return Provenance(
         version=__version__,
         profile=settings.profile,
-        inputs=tuple(shown_file_name(path.name) for path in inputs.files),
+        inputs=(inputs.name.name, *(shown_file_name(path.name) for path in dict.fromkeys(others) if path)),
         methods=tuple(
             Method(stage=stage[language], model=model[language], note=note[language])
             for stage, model, note in _methods(inputs, perceived)
         ),
         settings={key: value for key, value in settings.shown().items() if key.startswith(ran)}
         | {key: value for key, value in named.items() if value},
+        rubric=inputs.rubric.name[language],
+        digests=Digests(
+            source=contents,
+            plan=plan_digest(plan),
+            corrections=inputs.corrections.digest,
+            rubric=digest(inputs.rubric),
+            models=_models_digest(inputs),
+        ),
+    )
+
+
+def _models_digest(inputs: Inputs) -> str:
+    """Of names and contents, never of paths, so that two machines agree."""
+    settings, judge = inputs.settings, inputs.judge
+    named = settings.speech.model, settings.vision.detector, settings.vision.pose
+    return digest(
+        __version__,
+        list(map(shown_name, named)),
+        judge and (judge.name or judge.url if isinstance(judge, Server) else judge.name),
+        inputs.talk_adapter.digest,
+        inputs.gesture_model.digest,
     )
 
 

@@ -25,6 +25,23 @@ Config = Annotated[
 Asr = Annotated[
     str | None, Option(metavar="ENGINE", help="For speech: openvino, faster-whisper or whisperx.")
 ]
+Subject = Annotated[
+    str | None,
+    Option(metavar="math|it|NAME", help="The subject. By default it is found from the lesson."),
+]
+SpokenLanguage = Annotated[
+    str | None, Option(metavar="zh|en", help="The language spoken. By default it is detected.")
+]
+ReportLanguage = Annotated[
+    str | None, Option(metavar="zh|en", help="The report's language. By default it is the one spoken.")
+]
+RubricFile = Annotated[
+    Path | None, Option(metavar="FILE", help="mm-tba (the default), micro-teaching, or your own file.")
+]
+ClassroomModels = Annotated[
+    list[str] | None,
+    Option(metavar="FILE|URL", help="Your own model of classroom behaviour. May be repeated."),
+]
 _OUTPUT = Option("--output", "-o", metavar="DIR", help="Where report.html and report.json go.")
 
 
@@ -38,25 +55,28 @@ def evaluate(
         Option(metavar="FILE", help="The plan: docx, PDF, xlsx, text or photos. Repeat for several pages."),
     ] = None,
     transcript: Annotated[Path | None, Option(metavar="FILE", help="A transcript of the recording.")] = None,
-    subject: Annotated[
-        str | None,
-        Option(metavar="math|it|NAME", help="The subject. By default it is found from the lesson."),
-    ] = None,
+    subject: Subject = None,
     graph: GraphFiles = None,
-    language: Annotated[
-        str | None, Option(metavar="zh|en", help="The language spoken. By default it is detected.")
-    ] = None,
-    report_language: Annotated[
-        str | None, Option(metavar="zh|en", help="The report's language. By default it is the one spoken.")
-    ] = None,
-    rubric: Annotated[
-        Path | None, Option(metavar="FILE", help="mm-tba (the default), micro-teaching, or your own file.")
-    ] = None,
+    language: SpokenLanguage = None,
+    report_language: ReportLanguage = None,
+    rubric: RubricFile = None,
     config: Config = None,
     asr: Asr = None,
     judge: JudgeName = None,
     gesture_model: GestureModelFile = None,
     teacher: Teacher = None,
+    class_video: Annotated[
+        Path | None, Option(metavar="FILE", help="A second camera's recording, of the pupils.")
+    ] = None,
+    class_offset: Annotated[
+        str | None,
+        Option(
+            metavar="TIME", help="When that starts, on INPUT's clock; may be negative. Default: by sound."
+        ),
+    ] = None,
+    classroom_model: ClassroomModels = None,
+    trainee: Annotated[str | None, Option(metavar="NAME", help="Who taught it.")] = None,
+    attempt: Annotated[int | None, Option(metavar="N", help="Which of their attempts it is.")] = None,
 ) -> None:
     """Turn a lesson and its plan into a report."""
     tell_assumed(graph or ())
@@ -75,6 +95,11 @@ def evaluate(
         judge=judge,
         gesture_model=gesture_model,
         teacher=teacher,
+        class_video=class_video,
+        class_offset=class_offset,
+        classroom_model=classroom_model,
+        trainee=trainee,
+        attempt=attempt,
     )
 
 

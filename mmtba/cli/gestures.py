@@ -57,6 +57,7 @@ def detect(
     from mmtba.inputs import fingerprint, read_inputs
     from mmtba.lesson import InputError
     from mmtba.lesson.files import shown_file_name
+    from mmtba.lesson.job import Job
     from mmtba.lesson.store import Store
     from mmtba.report.folder import STAGES
     from mmtba.stages import Stages
@@ -64,7 +65,7 @@ def detect(
     if output.exists() and not output.is_dir():
         raise InputError(output, "this is a file", "Name a folder with -o")
     inputs = read_inputs(
-        video, transcript=transcript, config=config, teacher=teacher, gesture_model=gesture_model
+        Job(video, transcript=transcript, config=config, teacher=teacher, gesture_model=gesture_model)
     )
     media, model = inputs.media, inputs.gesture_model
     if media is None or media.picture_stream is None:
@@ -85,8 +86,15 @@ def detect(
             tables.write_probabilities(probabilities, labelled, model)
         if track and labelled and overlay:
             from mmtba.gestures.overlay import write_overlay
+            from mmtba.vision.blurring import Blurrer
+            from mmtba.vision.company import teacher_boxes
 
-            write_overlay(film, video, media, track, labelled.gestures, blur, partial(on_progress, "Drawing"))
+            hide = None
+            if blur:
+                hide = Blurrer(inputs.settings.vision).film(
+                    video, media, teacher_boxes(track), 0, media.duration
+                )
+            write_overlay(film, video, media, track, labelled.gestures, hide, partial(on_progress, "Drawing"))
     if labelled:
         counts = Counter(gesture.action or gesture.label for gesture in labelled.gestures)
         print(", ".join(f"{name} {n} s" for name, n in counts.most_common()) or "No teacher was found.")
@@ -94,7 +102,7 @@ def detect(
         for warning in (*media.warnings, *labelled.warnings):
             print(f"warning: {warning.en}", file=sys.stderr)
         if overlay:
-            shown = "Anyone inside the teacher's box" if blur else "Everyone in the picture"
+            shown = "The teacher, and any pupil who was missed," if blur else "Everyone in the picture"
             print(f"warning: {shown} can be recognised in the overlay.", file=sys.stderr)
     for failure in stages.failures:
         print(f"mmtba: the {failure.stage} stage failed: {failure.error}", file=sys.stderr)
@@ -110,6 +118,7 @@ def people(
         Path | None,
         Option("--output", "-o", metavar="FILE.png", help="Save that picture, with the people numbered."),
     ] = None,
+    blur: Annotated[bool, Option(help="In that picture, blur the faces, unless one person is alone.")] = True,
     config: Config = None,
 ) -> None:
     """List the people at one moment, each with the --teacher option that names them."""
@@ -128,12 +137,18 @@ def people(
         )
     media = probe(video)
     time = read_moment("--at", at, media)
-    found = people_at(video, media, load_settings(config).vision, time)
+    settings = load_settings(config).vision
+    found = people_at(video, media, settings, time)
     for number, box in enumerate(found, 1):
         side = ("left", "middle", "right")[min(int((box[0] + box[2]) * 1.5), 2)]
         print(f"{number}. --teacher {option_for(time, box)}   ({side}, {box[3] - box[1]:.0%} high)")
     if not found:
         print("Nobody was found. Try another moment with --at.")
     if output:
-        write_people(output, frame_at(video, media, time).rgb, found)
+        from mmtba.vision.blurring import Blurrer
+
+        rgb = frame_at(video, media, time).rgb
+        if blur:
+            rgb = Blurrer(settings).picture(rgb, found[0] if len(found) == 1 else None)
+        write_people(output, rgb, found)
         print(output)

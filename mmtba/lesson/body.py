@@ -30,6 +30,7 @@ class Gesture(Frozen):
     facing: Facing | None = None
     place: Place | None = None
     action: str | None = None  # a class of the user's own model; `label` is then neutral
+    corrected: bool = False  # a trainer gave the label
 
 
 class GestureModelUsed(Frozen):

@@ -35,6 +35,7 @@ class LinkedStep(Frozen):
     confidence: float | None = None  # the chance that its stretch is mostly right
     unsure: bool = False  # its title was read from a picture, and may be wrong
     unconfirmed: bool = False  # its stretch holds no sign of it, so it may not have been taught at all
+    corrected: bool = False  # a trainer said where it starts, or that it was skipped
     moved: bool = False  # taught, but not in the plan's order
     returns: tuple[Stretch, ...] = ()  # where the teacher came back to it
 

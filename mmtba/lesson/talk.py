@@ -23,6 +23,8 @@ class Utterance(Frozen):
     speaker: Speaker = "unknown"
     guessed: Guess | None = None  # None where the input named the speaker, or nobody is named
     text: str
+    corrected: bool = False  # a trainer corrected its words or its speaker
+    heard: str | None = None  # its words before that
     moves: tuple[str, ...] = ()
     row: int | None = None  # the sheet row or line it came from, counted from 1
     step: int | None = None  # index into the plan's steps

@@ -26,6 +26,7 @@ from mmtba.lesson import (
     Transcript,
 )
 from mmtba.lesson.body import GestureModelUsed
+from mmtba.lesson.classroom import Classroom
 from mmtba.lesson.text import clock
 from mmtba.report.talk import talk_gaps
 
@@ -47,7 +48,7 @@ _STAGES = {
 }
 _PUPILS = Gap(
     what=Text(en="What the pupils did", zh="学生的课堂行为"),
-    why=Text(en="This version does not analyse pupils in the picture.", zh="本版本不分析画面中的学生。"),
+    why=Text(en="There is no picture.", zh="没有视频画面。"),
 )
 _MOSTLY_SEEN = 0.9
 _CALLS_ITSELF_A_PLAN = re.compile(
@@ -75,6 +76,20 @@ class Results:
     gesture_model: GestureModelUsed | None = None
     gesture_warnings: tuple[Text, ...] = ()
     gesture_gaps: tuple[Gap, ...] = ()
+    classroom: Classroom | None = None
+    unused_corrections: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True)
+class Heading:
+    """What the report holds that no stage found."""
+
+    name: str  # its title, unless the plan has one
+    trainee: str | None
+    attempt: int | None
+    recording: str | None
+    dimensions: Mapping[str, Text]
+    grades: Mapping[str, float]
 
 
 def lesson_duration(media: Media | None, transcript: Transcript) -> float | None:
@@ -83,37 +98,35 @@ def lesson_duration(media: Media | None, transcript: Transcript) -> float | None
     return max(ends, default=None)
 
 
-def assemble(
-    results: Results,
-    name: str,
-    recording: str | None,
-    dimensions: Mapping[str, Text],
-    provenance: Provenance,
-) -> Report:
-    language = results.language
+def assemble(results: Results, heading: Heading, provenance: Provenance) -> Report:
+    language, recording, classroom = results.language, heading.recording, results.classroom
     media, transcript, grounding, alignment = (
         results.media,
         results.transcript,
         results.grounding,
         results.alignment,
     )
-    assessment = results.assessment or _unscored(results, dimensions, language)
+    assessment = results.assessment or _unscored(results, heading.dimensions, language)
     topic = grounding.topic if grounding else None
     gaps = [
         *_gaps(results),
         *(gap for part in (grounding, alignment, assessment) if part for gap in part.gaps),
-        _PUPILS,
+        *(classroom.gaps if classroom else (_PUPILS,)),
     ]
     first_gaps = {gap.what[language]: gap.why[language] for gap in reversed(gaps)}
     # The page shows the first above the grades, so those that bear most on the grades come first.
     warnings = [
         *(text for part in (media, alignment, results.plan) if part for text in part.warnings),
+        *results.unused_corrections,
         *_overrun(media, transcript),
         *results.gesture_warnings,
         *transcript.warnings,
+        *(classroom.warnings if classroom else ()),
     ]
     return Report(
-        title=_lesson_title(results) or name,
+        title=_lesson_title(results) or heading.name,
+        trainee=heading.trainee,
+        attempt=heading.attempt,
         language=transcript.language,
         report_language=language,
         duration=lesson_duration(media, transcript),
@@ -125,6 +138,7 @@ def assemble(
         if media and recording
         else None,
         dimensions=assessment.dimensions,
+        grades=dict(heading.grades),
         strengths=assessment.strengths,
         changes=assessment.changes,
         subject=grounding.subject if grounding else None,
@@ -135,7 +149,9 @@ def assemble(
         coherence=grounding.coherence if grounding else None,
         concept_map=grounding.concept_map if grounding else None,
         plan=alignment.plan if alignment else None,
+        plan_mismatch=bool((alignment and alignment.mismatch) or (grounding and grounding.plan_mismatch)),
         phases=results.phases,
+        classroom=classroom,
         boards=results.boards,
         talk=results.talk,
         utterances=transcript.utterances,

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from functools import partial
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from mmtba.lesson import Language, Report, Text
@@ -22,14 +23,45 @@ _SCRIPTS = ("scripts/*.js", "start.js")
 _LANGUAGE_TAGS: dict[Language, str] = {"zh": "zh-Hans", "en": "en"}
 
 
+class _Compiled(BytecodeCache):
+    """Each report has its own environment, and compiling the templates costs more than filling them."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
 def render_html(report: Report, move_names: Mapping[str, Text]) -> str:
     """The page, in the report's language. `move_names` names the moves in `Utterance.moves`."""
-    language = report.report_language
+    script = joined(_SCRIPTS)
+    return (
+        report_environment(report, move_names)
+        .get_template("report.html.j2")
+        .render(style=Markup(joined(_STYLES)), script=Markup(script), policy=_security_policy(script))
+    )
+
+
+def report_environment(
+    report: Report,
+    move_names: Mapping[str, Text],
+    language: Language | None = None,
+    recording_url: str | None = None,
+) -> Environment:
+    """For any of the page's templates. `language` is that of the page's own words."""
+    language = language or report.report_language
     say = Wording(language)
     moments = Moments(report, say)
-    script = _joined(_SCRIPTS)
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES),
+        bytecode_cache=_COMPILED,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -52,14 +84,12 @@ def render_html(report: Report, move_names: Mapping[str, Text]) -> str:
         page_language=_LANGUAGE_TAGS[language],
         lesson_language=_LANGUAGE_TAGS[report.language or language],
         # With "./" in front, no file name can read as a scheme or a host.
-        recording_url=f"./{quote(report.recording.file)}" if report.recording else None,
+        recording_url=recording_url or (f"./{quote(report.recording.file)}" if report.recording else None),
     )
-    return environment.get_template("report.html.j2").render(
-        style=Markup(_joined(_STYLES)), script=Markup(script), policy=_security_policy(script)
-    )
+    return environment
 
 
-def _joined(patterns: tuple[str, ...]) -> str:
+def joined(patterns: tuple[str, ...]) -> str:
     paths = (path for pattern in patterns for path in sorted(TEMPLATES.glob(pattern)))
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 

@@ -4,9 +4,8 @@ import json
 from pathlib import Path
 
 from mmtba.lesson import InputError, Report
-from mmtba.lesson.files import read_text, validated
+from mmtba.lesson.files import MAX_JSON_BYTES, require_file, validated
 
-_MAX_BYTES = 100_000_000
 _REMEDY = "Name a folder that `mmtba evaluate` wrote, or the report.json in it"
 
 
@@ -18,14 +17,21 @@ def report_file(given: Path) -> Path:
 
 def read_report(given: Path) -> Report:
     """From its folder, its report.json or its page."""
+    return report_with_bytes(given)[0]
+
+
+def report_with_bytes(given: Path) -> tuple[Report, bytes]:
+    """Read once, so that the two agree while another run replaces the file."""
     path = report_file(given)
     if not path.is_file():
         raise InputError(given, "there is no report here", _REMEDY)
+    require_file(path, MAX_JSON_BYTES)
+    stored = path.read_bytes()
     try:
-        data = json.loads(read_text(path, _MAX_BYTES))
-    except (json.JSONDecodeError, RecursionError) as error:
+        data = json.loads(stored)
+    except (ValueError, RecursionError) as error:
         raise InputError(path, "this is not a report", _REMEDY) from error
-    return validated(Report, data, path, _REMEDY)
+    return validated(Report, data, path, _REMEDY), stored
 
 
 def require_free(path: Path, overwrite: bool) -> None:

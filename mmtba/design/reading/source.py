@@ -17,11 +17,11 @@ from mmtba.design.reading.steps import find_steps
 from mmtba.design.reading.tables import unfold
 from mmtba.design.reading.vocabulary import names_period
 from mmtba.lesson import InputError, Plan, Text
+from mmtba.lesson.corrections import MAX_STEPS
 from mmtba.lesson.store import Store, digest, file_digest
 
 Terms = Callable[[], Iterable[str]]  # the subject's words, asked for only if there is handwriting to repair
 
-MAX_STEPS = 60
 MAX_LINES = 5000
 MAX_CHARACTERS = 200_000
 _CAPTIONS = 100  # characters of text that may come with photographed pages

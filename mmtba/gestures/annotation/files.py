@@ -1,15 +1,14 @@
-"""JSON, and the sheets that we write and people then fill in."""
+"""The sheets that we write and people then fill in."""
 
 import csv
 import io
-import json
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from mmtba.lesson import InputError
-from mmtba.lesson.files import MEGABYTE, read_text, write_text
+from mmtba.lesson.files import MEGABYTE, write_text
 from mmtba.lesson.tables import as_text, as_typed, header_index, read_tables
 
 Cells = Mapping[str, str]  # by the column's name
@@ -34,16 +33,6 @@ class Row:
 def folded(text: str) -> str:
     """Equal for two spellings that a person means to be the same."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
-
-
-def read_json(path: Path) -> object:
-    try:
-        return json.loads(read_text(path, _MAX_BYTES))
-    except InputError:
-        raise
-    except (ValueError, RecursionError) as error:
-        place = f"line {error.lineno}" if isinstance(error, json.JSONDecodeError) else None
-        raise InputError(path, "not valid JSON; it may be cut short", "Save it again", place) from None
 
 
 def read_sheet(path: Path, needed: Sequence[str]) -> list[Row]:

@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import Literal
 
-from mmtba.gestures.annotation.files import read_json
 from mmtba.lesson import JOINTS, Frozen, InputError, Track
-from mmtba.lesson.files import validated, write_text
+from mmtba.lesson.files import read_json, validated, write_text
 
 _REMEDY = "Write it again with `mmtba gestures share`, or upgrade mmtba"
 

@@ -11,12 +11,12 @@ from urllib.parse import quote, unquote
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from mmtba.gestures.annotation.files import folded, read_json
+from mmtba.gestures.annotation.files import folded
 from mmtba.gestures.annotation.work import Clip, picture_name
 from mmtba.gestures.ava.actions import gesture_label
 from mmtba.gestures.ava.types import Box, Key
 from mmtba.lesson import GESTURE_LABELS, InputError
-from mmtba.lesson.files import validated, write_text
+from mmtba.lesson.files import read_json, validated, write_text
 
 _RECTANGLE, _FOUR_CLICKS = 2, 8
 _TEXT, _RADIO = 1, 3

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from mmtba.gestures.annotation.files import read_json
 from mmtba.gestures.ava.types import FPS, Key
 from mmtba.lesson import Frozen, GestureLabel, Xyxy
 from mmtba.lesson.body import TeacherPoint
-from mmtba.lesson.files import validated, write_text
+from mmtba.lesson.files import read_json, validated, write_text
 
 CLIP_SECONDS = 10
 SHORTEST_SECONDS = 3

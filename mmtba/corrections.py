@@ -1,0 +1,93 @@
+"""Lays a trainer's corrections over what was perceived, so that later stages run on them."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from mmtba.gestures.labelling import Labelled
+from mmtba.inputs import Inputs
+from mmtba.lesson import InputError, Plan, PlanStep, Text, Transcript, Utterance
+from mmtba.lesson.corrections import Corrections, LineFix, plan_digest
+from mmtba.lesson.review import REVIEW_FILE
+from mmtba.report.reviews import read_review
+
+_OTHER_RECORDING = Text(
+    en="The trainer's corrections to the teacher and gestures are not used, as the recording has changed.",
+    zh="录像已更换，指导教师对教师人选和手势的更正未被采用。",
+)
+_OTHER_PLAN = Text(
+    en="The trainer's corrections to the steps are not used, as the plan has changed.",
+    zh="教案已更换，指导教师对教学环节的更正未被采用。",
+)
+
+
+def with_review(inputs: Inputs, folder: Path, contents: str) -> Inputs:
+    """Call it before any slow work, as it refuses to put one lesson under the review of another."""
+    review = read_review(folder)
+    if review is None:
+        return inputs
+    if review.source_digest not in (None, contents) and review.source != inputs.name.name:
+        problem = f"it is the review of another lesson, {review.source}"
+        raise InputError(folder / REVIEW_FILE, problem, "Choose another folder, or move it away")
+    fixed = review.corrections
+    teacher = fixed.teacher if fixed.recording == contents else None
+    return replace(inputs, corrections=fixed, teacher=teacher or inputs.teacher)
+
+
+def fitting(
+    fixed: Corrections, contents: str, plan: Plan | None, words: Transcript
+) -> tuple[Corrections, tuple[Text, ...]]:
+    """Those that are about today's recording, plan and words, and a warning for the rest."""
+    changes: dict[str, object] = {"lines": (lines := fixed.located(words.utterances))}
+    warnings = []
+    if lost := len(fixed.lines) - len(lines):
+        warnings.append(
+            Text(
+                en=f"The transcript has changed, so {lost} of the trainer's corrections to it are not used.",
+                zh=f"转写稿已变化，指导教师的 {lost} 处更正未被采用。",
+            )
+        )
+    if (fixed.teacher or fixed.gestures) and fixed.recording != contents:
+        changes |= {"teacher": None, "gestures": {}}
+        warnings.append(_OTHER_RECORDING)
+    if fixed.steps and fixed.plan != plan_digest(plan):
+        changes |= {"steps": None}
+        warnings.append(_OTHER_PLAN)
+    return fixed.model_copy(update=changes), tuple(warnings)
+
+
+def in_words(fixed: Corrections, words: Transcript) -> Transcript:
+    lines = (_line(line, fix) if (fix := fixed.lines.get(line.id)) else line for line in words.utterances)
+    return words.model_copy(update={"utterances": tuple(lines)})
+
+
+def _line(line: Utterance, fix: LineFix) -> Utterance:
+    changes: dict[str, object] = {"corrected": True}
+    if fix.text:  # the words' times were those of other words
+        changes |= {"text": " ".join(fix.text.split()), "heard": line.text, "words": ()}
+    if fix.speaker:
+        changes |= {"speaker": fix.speaker, "guessed": None}
+    return line.model_copy(update=changes)
+
+
+def in_gestures(fixed: Corrections, labelled: Labelled) -> Labelled:
+    gestures = (
+        each.model_copy(update={"label": label, "confidence": 1.0, "action": None, "corrected": True})
+        if (label := fixed.gestures.get(each.second))
+        else each
+        for each in labelled.gestures
+    )
+    return labelled.model_copy(update={"gestures": tuple(gestures)})
+
+
+def in_plan(fixed: Corrections, plan: Plan | None) -> Plan | None:
+    if not fixed.steps:
+        return plan
+    plan, steps = plan or Plan(title=None, steps=()), []
+    unused = list(plan.steps)  # titles may repeat
+    for fix in fixed.steps:
+        if read := next((step for step in unused if step.title == fix.was), None):
+            unused.remove(read)
+        content = read.content if read else ""
+        steps.append(PlanStep(title=fix.title, planned_minutes=fix.planned_minutes, content=content))
+    # Its warnings were about how the steps had been read.
+    return plan.model_copy(update={"steps": tuple(steps), "warnings": ()})

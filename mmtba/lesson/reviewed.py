@@ -1,0 +1,126 @@
+"""A report with its review laid over it: what stands, and whether it is signed."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from mmtba.lesson.base import Frozen
+from mmtba.lesson.corrections import StepFix
+from mmtba.lesson.report import Report
+from mmtba.lesson.review import Change, ItemMark, Note, Review, ReviewedDimension
+from mmtba.lesson.scores import Dimension, Feedback
+
+Status = Literal["draft", "signed", "changed"]  # the last: since it was signed
+
+
+class FinalItem(ItemMark):
+    key: str  # in Review.items
+    name: str
+    look_for: str
+
+
+class Final(Frozen):
+    """A dimension as it stands: the trainer's score and comment where there are any, or else the draft's."""
+
+    id: str
+    name: str
+    score: float | None
+    grade: str | None
+    comment: str
+    own_score: bool
+    own_comment: bool
+    items: tuple[FinalItem, ...]
+    machine: Dimension
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    report: Report
+    report_sha256: str
+    review: Review  # a blank one until the first edit
+
+    @property
+    def status(self) -> Status:
+        if not self.review.signed:
+            return "draft"
+        return "changed" if self.changes_since_signing or self.report_changed or self.outdated else "signed"
+
+    @property
+    def changes_since_signing(self) -> tuple[Change, ...]:
+        review = self.review
+        return tuple(
+            each for each in review.history if review.signed and each.revision > review.signed_revision
+        )
+
+    @property
+    def report_changed(self) -> bool:
+        """Since it was signed."""
+        return bool(self.review.signed) and self.review.report_sha256.strip().lower() != self.report_sha256
+
+    @property
+    def outdated(self) -> bool:
+        """The report was made with other corrections than today's, so it must be made again."""
+        return self.report.provenance.digests.corrections != self.review.corrections.digest
+
+    @cached_property
+    def dimensions(self) -> tuple[Final, ...]:
+        own = {each.id: each for each in self.review.dimensions}
+        return tuple(
+            self._final(each, own.get(each.id) or ReviewedDimension(id=each.id))
+            for each in self.report.dimensions
+        )
+
+    @property
+    def strengths(self) -> tuple[Feedback, ...]:
+        return self._reworded(self.report.strengths)
+
+    @property
+    def changes(self) -> tuple[Feedback, ...]:
+        return self._reworded(self.report.changes)
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return tuple(
+            sorted(self.review.notes.values(), key=lambda note: (note.time or 0, note.utterance or 0))
+        )
+
+    @property
+    def steps(self) -> tuple[StepFix, ...]:
+        """To edit: the trainer's, or else the plan's, or else the phases that were found."""
+        fixed, report = self.review.corrections, self.report
+        if fixed.steps and fixed.plan == report.provenance.digests.plan:
+            return fixed.steps
+        return tuple(
+            StepFix.model_construct(title=step.title, planned_minutes=step.planned_minutes, was=step.title)
+            for step in (report.plan.steps if report.plan else report.phases)
+        )
+
+    def _final(self, machine: Dimension, own: ReviewedDimension) -> Final:
+        score = machine.score if own.score is None else own.score
+        earned = [
+            (low, grade) for grade, low in self.report.grades.items() if score is not None and low <= score
+        ]
+        items = tuple(
+            FinalItem(
+                key=(key := f"{machine.id}/{item.id}"),
+                name=item.name,
+                look_for=item.look_for,
+                **self.review.items.get(key, ItemMark()).model_dump(),
+            )
+            for item in machine.for_trainer
+        )
+        return Final(
+            id=machine.id,
+            name=machine.name,
+            score=score,
+            grade=machine.grade if score == machine.score else max(earned)[1] if earned else None,
+            comment=own.comment.strip() or machine.comment,
+            own_score=own.score is not None,
+            own_comment=bool(own.comment.strip()),
+            items=items,
+            machine=machine,
+        )
+
+    def _reworded(self, drafts: tuple[Feedback, ...]) -> tuple[Feedback, ...]:
+        texts = ((each, self.review.advice.get(each.title, each.text).strip()) for each in drafts)
+        return tuple(each.model_copy(update={"text": text}) for each, text in texts if text)

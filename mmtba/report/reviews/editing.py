@@ -1,0 +1,182 @@
+"""An edit is one value at one place in the review. It goes in only if its author saw what it replaces."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime, timedelta
+from functools import reduce
+from typing import Any
+
+from pydantic import JsonValue
+
+from mmtba.lesson import InputError, Report
+from mmtba.lesson.files import validated
+from mmtba.lesson.review import Change, Edit, Editable, Review
+from mmtba.lesson.reviewed import Reviewed
+
+_KEY = object()
+_PLACES: dict[Editable, tuple[object, ...]] = {
+    "score": ("dimensions", _KEY, "score"),
+    "comment": ("dimensions", _KEY, "comment"),
+    "item_score": ("items", _KEY, "score"),
+    "item_comment": ("items", _KEY, "comment"),
+    "advice": ("advice", _KEY),
+    "overall": ("overall",),
+    "note": ("notes", _KEY),
+    "moment": ("moments", _KEY),
+    "text": ("corrections", "lines", _KEY, "text"),
+    "speaker": ("corrections", "lines", _KEY, "speaker"),
+    "teacher": ("corrections", "teacher"),
+    "gesture": ("corrections", "gestures", _KEY),
+    "steps": ("corrections", "steps"),
+}
+_TYPED = ("comment", "item_comment", "advice", "overall", "note")  # saved again and again while being written
+_ONE_SITTING = timedelta(minutes=5)
+_LOST = "lost"  # the place of line corrections whose words are no longer heard
+_REMEDY = "Reload the page, and check the value"
+
+Tree = dict[str, Any]
+
+
+class Conflict(Exception):
+    """What the author saw is no longer what is stored. Both are None for a signature."""
+
+    def __init__(self, edit: Edit | None, current: JsonValue) -> None:
+        super().__init__("The review or its report has changed meanwhile.")
+        self.edit, self.current = edit, current
+
+
+def value_of(reviewed: Reviewed, field: Editable, key: str = "") -> JsonValue:
+    """The trainer's value, which an edit gives as `before`. None where the draft stands."""
+    return _value(_tree(reviewed), Edit(field=field, key=key))
+
+
+def edited(reviewed: Reviewed, edits: Sequence[Edit], author: str, now: datetime) -> Review:
+    review, report, tree = reviewed.review, reviewed.report, _tree(reviewed)
+    keys = {field: _keys(field, report) for field in {edit.field for edit in edits}}
+    stored = [_value(tree, edit) for edit in edits]
+    for edit, current in zip(edits, stored, strict=True):
+        if _compared(current) not in (_compared(edit.before), _compared(edit.value)):
+            raise Conflict(edit, current)
+        if edit.value is not None:
+            _require_fitting(edit, keys[edit.field], report)
+        _put(tree, edit, report)
+    changed = _review(tree, reviewed, {edit.field for edit in edits})
+    after = _tree(Reviewed(report, reviewed.report_sha256, changed))
+    made = {"revision": review.revision + 1, "at": now, "by": author}
+    changes = [
+        validated(Change, edit.model_dump() | made | {"before": before, "value": value}, "name", _REMEDY)
+        for edit, before in zip(edits, stored, strict=True)
+        if (value := _value(after, edit)) != before
+    ]
+    if not changes:
+        return review
+    return changed.model_copy(update={"revision": review.revision + 1, "history": _logged(review, changes)})
+
+
+def _tree(reviewed: Reviewed) -> Tree:
+    """The review as plain values, without the corrections that are not about today's report."""
+    review, digests = reviewed.review, reviewed.report.provenance.digests
+    tree = review.model_dump(mode="json", exclude={"history"})
+    tree["dimensions"] = {each.pop("id"): each for each in tree["dimensions"]}
+    fixed = tree["corrections"]
+    located = review.corrections.located(reviewed.report.utterances)
+    fixed["lines"] = {str(id): fix.model_dump() for id, fix in located.items()}
+    found = {id(fix) for fix in located.values()}
+    tree[_LOST] = [fix.model_dump() for fix in review.corrections.lines.values() if id(fix) not in found]
+    if fixed["recording"] != digests.source:
+        fixed |= {"teacher": None, "gestures": {}, "recording": digests.source}
+    if fixed["plan"] != digests.plan:
+        fixed |= {"steps": None, "plan": digests.plan}
+    return tree
+
+
+def _review(tree: Tree, reviewed: Reviewed, touched: Collection[Editable]) -> Review:
+    """Corrections that are not about today's report stay, in case their recording or plan comes back."""
+    fixed, before = tree["corrections"], reviewed.review.corrections.model_dump(mode="json")
+    if "teacher" not in touched and "gesture" not in touched:
+        fixed |= {name: before[name] for name in ("teacher", "gestures", "recording")}
+    if "steps" not in touched:
+        fixed |= {name: before[name] for name in ("steps", "plan")}
+    lines = {id: fix for id, fix in fixed["lines"].items() if fix.get("text") or fix.get("speaker")}
+    fixed["lines"] = lines | {str(-number): fix for number, fix in enumerate(tree.pop(_LOST), 1)}
+    tree["dimensions"] = [{"id": id} | each for id, each in tree["dimensions"].items()]
+    return validated(Review, tree, "This edit", _REMEDY).model_copy(
+        update={"history": reviewed.review.history}
+    )
+
+
+def _path(edit: Edit) -> list[str]:
+    return [edit.key if part is _KEY else str(part) for part in _PLACES[edit.field]]
+
+
+def _value(tree: Tree, edit: Edit) -> JsonValue:
+    value: Any = reduce(lambda branch, part: (branch or {}).get(part), _path(edit), tree)  # type: ignore[arg-type]
+    return None if value == "" and edit.field != "advice" else value
+
+
+def _put(tree: Tree, edit: Edit, report: Report) -> None:
+    *branches, leaf = _path(edit)
+    if edit.value is None and _value(tree, edit) is None:
+        return
+    branch = reduce(lambda parent, part: parent.setdefault(part, {}), branches, tree)
+    if edit.field in ("text", "speaker") and not branch:
+        line = report.utterances[int(edit.key)]
+        branch |= {"heard": line.heard or line.text, "start": line.start}
+    if edit.value is None:
+        del branch[leaf]
+    else:
+        branch[leaf] = edit.value
+
+
+def _compared(value: Any) -> Any:
+    """Without the parts that were left at their defaults, which a page may or may not send."""
+    if isinstance(value, dict):
+        return {
+            name: _compared(part) for name, part in value.items() if part is not None and part is not False
+        }
+    return list(map(_compared, value)) if isinstance(value, list) else None if value == "" else value
+
+
+def _keys(field: Editable, report: Report) -> Collection[str] | None:
+    """None where any key will do."""
+    match field:
+        case "score" | "comment":
+            return {each.id for each in report.dimensions}
+        case "item_score" | "item_comment":
+            return {f"{each.id}/{item.id}" for each in report.dimensions for item in each.for_trainer}
+        case "advice":
+            return {each.title for each in (*report.strengths, *report.changes)}
+        case "text" | "speaker":
+            return {str(line.id) for line in report.utterances}
+        case "gesture":
+            return {str(gesture.second) for gesture in report.gestures}
+    return None
+
+
+def _require_fitting(edit: Edit, keys: Collection[str] | None, report: Report) -> None:
+    if keys is not None and edit.key not in keys:
+        raise InputError("This edit", f"the report has no {edit.field} {edit.key!r}", _REMEDY)
+    timed = bool(report.utterances) and report.utterances[0].start is not None
+    last = (report.duration or 0) if timed or edit.field != "steps" else len(report.utterances) - 1
+    parts = edit.value if isinstance(edit.value, list) else [edit.value]
+    name = "start" if edit.field == "steps" else "time"
+    places = [part.get(name) for part in parts if isinstance(part, dict) and not part.get("skipped")]
+    given = [place for place in places if isinstance(place, int | float)]
+    if any(place > last + timed for place in given):
+        raise InputError("This edit", "it lies after the end of the lesson", "Give an earlier moment")
+    if len(set(given)) < len(given):
+        raise InputError("This edit", "two steps start at the same moment", "Move one of them")
+
+
+def _logged(review: Review, changes: list[Change]) -> tuple[Change, ...]:
+    """A text that is saved as it is typed leaves one entry."""
+    new, last = changes[0], review.history[-1] if review.history else None
+    if (
+        len(changes) == 1
+        and last
+        and new.field in _TYPED
+        and None not in (new.value, last.value)
+        and (last.field, last.key, last.by, last.revision) == (new.field, new.key, new.by, review.revision)
+        and new.at - last.at < _ONE_SITTING
+    ):
+        return (*review.history[:-1], new.model_copy(update={"before": last.before}))
+    return (*review.history, *changes)

@@ -1,0 +1,91 @@
+"""review.json on disk. Each change is read, checked and written under one lock."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from filelock import FileLock
+
+from mmtba.lesson import InputError
+from mmtba.lesson.files import read_json, validated, write_text
+from mmtba.lesson.review import REVIEW_FILE, Edit, Review, ReviewedDimension, Signature
+from mmtba.lesson.reviewed import Reviewed
+from mmtba.report.reviews.editing import Conflict, edited
+from mmtba.report.saved import report_file, report_with_bytes
+
+LOCK = ".review.lock"
+_REMEDY = "Compare it with the example in docs/judge.md, or move it away"
+
+
+def read_review(folder: Path) -> Review | None:
+    path = folder / REVIEW_FILE
+    if not path.exists():
+        return None
+    data = read_json(path, _REMEDY)
+    if isinstance(data, dict) and isinstance(version := data.get("format_version"), int) and version > 2:
+        raise InputError(path, f"format_version {version} is from a newer mmtba", "Upgrade mmtba")
+    return validated(Review, data, path, _REMEDY)
+
+
+def open_reviewed(given: Path) -> Reviewed:
+    """From a report's folder, its report.json or its page."""
+    report, stored = report_with_bytes(given)
+    sha256 = hashlib.sha256(stored).hexdigest()
+    return Reviewed(report, sha256, read_review(report_file(given).parent) or Review(report_sha256=sha256))
+
+
+def apply(folder: Path, edits: Sequence[Edit], author: str = "") -> Reviewed:
+    """All of the edits or none. Raises Conflict where another tab changed the same thing meanwhile."""
+    with _held(folder) as reviewed:
+        review = edited(reviewed, edits, author, _now())
+        return reviewed if review == reviewed.review else _saved(folder, reviewed, review)
+
+
+def sign(folder: Path, name: str, revision: int, report_sha256: str) -> Reviewed:
+    """Signs only what the trainer saw: this revision of the review, on this report."""
+    if not name.strip():
+        raise InputError("name", "a signature needs a name", "Type yours")
+    with _held(folder) as reviewed:
+        review = reviewed.review
+        if reviewed.outdated or (revision, report_sha256) != (review.revision, reviewed.report_sha256):
+            raise Conflict(None, None)
+        standing = [{"id": x.id, "score": x.score, "comment": x.comment} for x in reviewed.dimensions]
+        given = {"by": name, "at": _now(), "revision": revision + 1, "dimensions": standing}
+        signature = validated(Signature, given, "name", "Shorten it")
+        changes = {
+            "report_sha256": report_sha256,
+            "reviewer": signature.by,
+            "signed": signature.at,
+            "revision": signature.revision,
+            "signatures": (*review.signatures, signature),
+        }
+        return _saved(folder, reviewed, review.model_copy(update=changes))
+
+
+@contextmanager
+def _held(folder: Path) -> Iterator[Reviewed]:
+    if not report_file(folder).is_file():  # or the lock would make a deleted lesson's folder again
+        open_reviewed(folder)
+    with FileLock(folder / LOCK):
+        yield open_reviewed(folder)
+
+
+def _saved(folder: Path, reviewed: Reviewed, review: Review) -> Reviewed:
+    report = reviewed.report
+    draft = tuple(ReviewedDimension(id=x.id, score=x.score, comment=x.comment) for x in report.dimensions)
+    about = {
+        "format_version": 2,
+        "draft": review.draft or draft,
+        "source": next(iter(report.provenance.inputs), None),
+        "source_digest": report.provenance.digests.source,
+    }
+    review = review.model_copy(update=about)
+    write_text(folder / REVIEW_FILE, review.model_dump_json(indent=1))
+    return replace(reviewed, review=review)
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
