@@ -1,10 +1,7 @@
 """A judge on an OpenAI-compatible server. For a child process only, since it clears the environment."""
 
 import math
-import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import openai
@@ -16,14 +13,11 @@ from mmtba.lecture.judge.choice import KEY_VARIABLE, Server
 from mmtba.lecture.judge.prompt import Prompt
 from mmtba.lecture.judge.reading import TooLong
 from mmtba.lecture.judge.reply import Schema
-from mmtba.lesson import StageError
-from mmtba.privacy import switch_telemetry_off
+from mmtba.models.server_connection import Connection
 
-_INHERITED = re.compile(r"(?:AZURE_)?OPENAI_|LANG(?:SMITH|CHAIN)_|\w+_PROXY$", re.IGNORECASE)
 _OVER_CONTEXT = re.compile(
     r"context[ _](?:length|size|window)|maximum context|too (?:long|many tokens)", re.I
 )
-_CONNECT_SECONDS = 10
 _SMALLEST_CONTEXT = 512  # a smaller count is a server's placeholder
 
 
@@ -34,7 +28,8 @@ class ServedModel:
         settings = server.settings
         self.prompt_tokens = settings.context_tokens - settings.reply_tokens
         self._reply_tokens = settings.reply_tokens
-        options = _connection(server)
+        self._connection = _connection(server)
+        options = self._connection.options()
         options["api_key"] = SecretStr(options["api_key"])
         self._chat = ChatOpenAI(model=server.name or "default", use_responses_api=False, **options)
         self._dialect = 0
@@ -45,13 +40,13 @@ class ServedModel:
         return math.ceil(narrow / 3.5 + 1.2 * wide)
 
     def ask(self, prompt: Prompt, schema: Schema) -> str | None:
-        with _explained():
+        with self._connection.explained(TooLong):
             reply = self._invoke(prompt, schema)
         usage, text = reply.usage_metadata, prompt.system + prompt.user
         if usage and self._was_cut(usage["input_tokens"], text):
             raise TooLong
         if reply.response_metadata.get("finish_reason") not in ("length", "content_filter"):
-            return _without_key(reply.text)
+            return self._connection.without_key(reply.text)
         if usage and usage["input_tokens"] >= _SMALLEST_CONTEXT and self._filled_context(usage):
             raise TooLong
         return None
@@ -97,58 +92,13 @@ class ServedModel:
 
 def served_name(server: Server) -> str:
     """For an address that names no model."""
-    with _explained():
-        try:
-            names = [model.id for model in openai.OpenAI(**_connection(server)).models.list().data]
-        except (openai.APIStatusError, AttributeError, TypeError, ValueError):
-            names = []  # a server of one model may have no list; a real fault shows at the first question
-    if len(names) > 1:
-        listed = _without_key(", ".join(map(str, names[:5])))
-        raise StageError(f"the server has {len(names)} models, such as {listed}. Name one, as URL#MODEL")
-    return str(names[0]) if names else "default"
+    return _connection(server).only_model()
 
 
-def _connection(server: Server) -> dict[str, Any]:
-    """Lessons go to the address that the user named, and no other service's key goes with them."""
-    for name in [name for name in os.environ if _INHERITED.match(name)]:
-        del os.environ[name]
-    os.environ["NO_PROXY"] = "*"  # macOS and Windows also have a proxy in the system's settings
-    switch_telemetry_off()
-    return {
-        "base_url": server.url,
-        "api_key": _key() or "none",
-        "timeout": openai.Timeout(server.settings.timeout_seconds, connect=_CONNECT_SECONDS),
-        "max_retries": 2,
-        "http_client": openai.DefaultHttpxClient(follow_redirects=False),
-    }
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    try:
-        yield
-    except TooLong:
-        raise
-    except openai.APITimeoutError:
-        raise StageError("the server did not answer in time. Raise judge.timeout_seconds") from None
-    except openai.APIConnectionError:
-        raise StageError("the server could not be reached. Start it, or correct its address") from None
-    except (openai.AuthenticationError, openai.PermissionDeniedError):
-        raise StageError(f"the server refused access. Put its key in {KEY_VARIABLE}") from None
-    except openai.APIStatusError as error:
-        detail = _without_key(str(error.body or ""))[:200]
-        raise StageError(f"the server answered with status {error.status_code}. {detail}") from None
-    except Exception as error:  # a web page, say, trips whatever reads it first
-        raise StageError(f"the server's answer is not a chat completion ({type(error).__name__})") from None
-
-
-def _key() -> str:
-    return os.environ.get(KEY_VARIABLE, "").strip()
-
-
-def _without_key(text: str) -> str:
-    """A placeholder such as "none" is no secret, and is also a word."""
-    return text.replace(_key(), "***") if len(_key()) > 5 else text
+def _connection(server: Server) -> Connection:
+    return Connection(
+        server.url, KEY_VARIABLE, server.settings.timeout_seconds, "Raise judge.timeout_seconds"
+    )
 
 
 def _characters(text: str) -> tuple[int, int]:
