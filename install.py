@@ -23,7 +23,7 @@ def main() -> int:
     python = options.venv.absolute() / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not python.with_name("pip" + python.suffix).exists():
         venv.create(options.venv, with_pip=True, symlinks=os.name != "nt")
-    extras = ["dev", "clips", *(extra for extra in ("whisperx", "cuda") if getattr(options, extra))]
+    extras = ["dev", "clips", "dask", *(extra for extra in ("whisperx", "cuda") if getattr(options, extra))]
     pins = ["--constraint", "constraints-whisperx.txt" if options.whisperx else "constraints.txt"]
     steps = [["pip", "install", *pins, "--editable", f".[{','.join(extras)}]"], ["mmtba", "models"]]
     for step in steps if options.no_demo else [*steps, ["mmtba", "demo"]]:

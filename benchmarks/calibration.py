@@ -11,7 +11,7 @@ from score_lessons import Lesson, parser_for, real_lessons
 from mmtba.lecture import Rubric, load_rubric
 from mmtba.lesson import Provenance, Report
 from mmtba.lesson.files import read_text, write_text
-from mmtba.report.assemble import Results, assemble
+from mmtba.report.assemble import Heading, Results, assemble
 
 
 def report_of(lesson: Lesson, rubric: Rubric) -> Report:
@@ -27,7 +27,7 @@ def report_of(lesson: Lesson, rubric: Rubric) -> Report:
         failures=(),
     )
     made_by = Provenance(version="", profile="", inputs=(), methods=(), settings={})
-    return assemble(results, Path(lesson.name).stem, None, {}, made_by)
+    return assemble(results, Heading(Path(lesson.name).stem), made_by)
 
 
 def mark_in(review: str, dimension: str) -> str:

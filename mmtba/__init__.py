@@ -17,6 +17,8 @@ __all__ = ["InputError", "Report", "evaluate"]
 
 def __getattr__(name: str) -> object:
     """Imports on first use, so that `mmtba --help` answers at once."""
+    if name == "batch":
+        return import_module("mmtba.batch")
     if name not in __all__:
         raise AttributeError(f"module 'mmtba' has no attribute {name!r}")
     return getattr(import_module("mmtba.pipeline" if name == "evaluate" else "mmtba.lesson"), name)

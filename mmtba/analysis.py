@@ -3,6 +3,7 @@
 from functools import partial
 
 from mmtba import corrections
+from mmtba.classroom.crossing import cross
 from mmtba.design import align, find_phases
 from mmtba.design.linking.by_hand import with_boundaries
 from mmtba.gestures.labelling import Labelled, invitations, label_gestures
@@ -73,6 +74,11 @@ def analyse(
             board_changes=changes,
         )
 
+    classroom, crossings = None, None
+    if classroom and classroom.in_view:
+        steps = phases or (alignment.plan.steps if alignment else ())
+        crossings = stages.call("crossings", cross, classroom, extent.lesson, steps, extent.start, extent.end)
+
     transcript = _with_steps(talk, alignment)
     assessment = patterns = None
     if coded:  # without its moves, any lesson would look empty
@@ -86,6 +92,8 @@ def analyse(
             gestures=gestures,
             extent=extent,
             patterns=patterns,
+            classroom=classroom,
+            crossings=crossings,
             rubric=inputs.rubric,
             language=language,
         )
@@ -104,6 +112,8 @@ def analyse(
         boards=perceived.boards,
         grounding=grounding,
         assessment=assessment,
+        classroom=classroom,
+        crossings=crossings,
         unused_corrections=unused,
         failures=tuple(sorted(stages.failures, key=lambda failure: failure.stage)),
     )

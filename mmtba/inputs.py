@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar, get_args
 
+from mmtba.classroom.second_camera import ClassVideo, open_class_video
 from mmtba.design.reading import PlanSource, open_plan
 from mmtba.gestures.labelling import GestureModel, open_model
 from mmtba.knowledge.exchange import read_graphs, subject_called
@@ -20,6 +21,7 @@ from mmtba.lesson.job import Job
 from mmtba.lesson.store import Store, file_digest
 from mmtba.models.settings import Settings, load_settings
 from mmtba.speech.formats import TRANSCRIPT_SUFFIXES, read_transcript
+from mmtba.speech.formats.times import parse_time
 from mmtba.vision.naming import checked_point
 
 MAX_ATTEMPT = 999
@@ -42,6 +44,7 @@ class Inputs:
     judge: Judge | None
     gesture_model: GestureModel
     teacher: TeacherPoint | None
+    class_video: ClassVideo | None
     corrections: Corrections = NO_CORRECTIONS
 
     @property
@@ -92,6 +95,7 @@ def read_inputs(job: Job) -> Inputs:
         transcript=None if written is None else read_transcript(written),
         media=media,
         gesture_model=open_model(job.gesture_model),
+        class_video=open_class_video(job.class_video, job.class_offset, media, parse_time),
         teacher=checked_point(job.teacher, source, media, settings.vision),
     )
 

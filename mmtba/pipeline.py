@@ -15,7 +15,9 @@ from mmtba.knowledge.vocabulary import graph_terms
 from mmtba.lecture import MOVE_NAMES
 from mmtba.lecture.judge import hear, with_verdict, without_verdict
 from mmtba.lesson import (
+    Media,
     Plan,
+    Recording,
     Report,
 )
 from mmtba.lesson.files import shown_file_name
@@ -77,19 +79,16 @@ def run(job: Job, output: Path | None, on_progress: OnProgress = lambda task, do
         source = with_corrections(inputs.plan, folder)
         written = _read_plan(source, inputs, stages) if source else None
         perceived = perceive(inputs, written, stages, inputs.settings.vision.read_board)
-        recording = None
-        if inputs.media and output:
-            place = partial(output_folder.place_recording, inputs.source, folder, contents)
-            recording = stages.attempt("recording", place)
+        heading = _heading(inputs, output, stages)
         results = analyse(inputs, written, perceived, stages, contents)
         made_by = provenance(inputs, perceived, results.language, contents, written)
-        report = _judged(assemble(results, _heading(inputs, recording), made_by), inputs, stages)
+        report = _judged(assemble(results, heading, made_by), inputs, stages)
         if output:
             page = render_html(report, MOVE_NAMES)
-            with keeping_job(job, folder, recording):
+            with keeping_job(job, folder, report):
                 output_folder.write_report(folder, report.model_dump_json(indent=1), page)
             keep_beside_report(source, written, folder)
-            output_folder.drop_other_lessons(folder, stages.store, recording)
+            output_folder.drop_other_lessons(folder, stages.store, report)
         return report
 
 
@@ -98,12 +97,22 @@ def run_again(folder: Path, on_progress: OnProgress = lambda task, done: None) -
     return run(kept_job(folder), folder, on_progress)
 
 
-def _heading(inputs: Inputs, recording: str | None) -> Heading:
+def _heading(inputs: Inputs, output: Path | None, stages: Stages) -> Heading:
+    def placed(path: Path, media: Media | None) -> Recording | None:
+        if not (output and media):
+            return None
+        contents = fingerprint(path, Store(output / output_folder.STAGES))
+        return stages.attempt(
+            "recording", partial(output_folder.place_recording, path, media, output, contents)
+        )
+
+    second = inputs.class_video
     return Heading(
         name=inputs.name.stem,
         trainee=shown_file_name(inputs.job.trainee or "").strip() or None,
         attempt=inputs.job.attempt,
-        recording=recording,
+        recording=placed(inputs.source, inputs.media),
+        class_recording=placed(second.path, second.media) if second else None,
         dimensions={name: dimension.name for name, dimension in inputs.rubric.dimensions.items()},
         grades=inputs.rubric.grades,
     )

@@ -1,6 +1,7 @@
 """What the report says of the models and settings that made it."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from mmtba import __version__
 from mmtba.inputs import Inputs
@@ -9,6 +10,7 @@ from mmtba.lecture.judge.choice import Server
 from mmtba.lesson import Language, Method, Plan, Provenance, Text
 from mmtba.lesson.corrections import plan_digest
 from mmtba.lesson.files import shown_file_name
+from mmtba.lesson.job import Job
 from mmtba.lesson.report import Digests
 from mmtba.lesson.store import digest
 from mmtba.models.settings import shown_name
@@ -29,7 +31,7 @@ def provenance(
         "language": inputs.language,
         "subject": inputs.subject,
     }
-    others = inputs.job.transcript, *inputs.job.plan, inputs.job.class_video
+    others = inputs.job.transcript, *inputs.job.plan, _class_name(inputs.job)
     return Provenance(
         version=__version__,
         profile=settings.profile,
@@ -49,6 +51,10 @@ def provenance(
             models=_models_digest(inputs),
         ),
     )
+
+
+def _class_name(job: Job) -> Path | None:
+    return job.class_video and Path(job.class_name or job.class_video)
 
 
 def _models_digest(inputs: Inputs) -> str:

@@ -14,7 +14,9 @@ def calibrate(
     grades: Annotated[
         Path,
         Argument(
-            metavar="GRADES", help="A .csv or .xlsx: a row for each lesson, a column for each dimension."
+            metavar="GRADES",
+            help="A folder of lessons with signed reviews; or a .csv or .xlsx with a row for each lesson "
+            "and a column for each dimension.",
         ),
     ],
     reports: Annotated[
@@ -37,23 +39,29 @@ def calibrate(
     from mmtba.lecture import calibration, load_rubric
     from mmtba.lecture.calibration.names import Reports
     from mmtba.lecture.calibration.sheet import read_grades
+    from mmtba.lecture.calibration.signed import signed_grades
     from mmtba.lecture.rubric_file import save_rubric
     from mmtba.lesson import InputError
     from mmtba.lesson.files import require_file
+    from mmtba.lesson.review import REVIEW_FILE
+    from mmtba.report.reviews import open_reviewed
     from mmtba.report.saved import read_report, require_free
 
     if grades.is_dir() and reports and reports.is_file():
         grades, reports = reports, grades
-    require_file(grades)
+    if not (signed := grades.is_dir() and reports is None):
+        require_file(grades)
     if output:
         if output.suffix.lower() not in (".yaml", ".yml"):
             raise InputError(output, "a rubric is a YAML file", "Give it a name that ends in .yaml")
         require_free(output, overwrite)
-    before, folder = load_rubric(rubric), reports or grades.parent
-    names, scored = {}, {}
+    before, folder = load_rubric(rubric), grades if signed else reports or grades.parent
+    names, scored, reviews = {}, {}, {}
     for path in sorted(path for depth in range(4) for path in folder.glob("*/" * depth + "report.json")):
         try:
             report = read_report(path)
+            if signed and path.with_name(REVIEW_FILE).exists():
+                reviews[path] = open_reviewed(path)
         except InputError as error:
             _warn(str(error))
             continue
@@ -66,8 +74,16 @@ def calibrate(
     if not names:
         remedy = "Name the folder that holds one folder from `mmtba evaluate` for each lesson"
         raise InputError(folder, "there are no reports here", remedy)
-    graded = read_grades(grades, before, Reports(names), out_of, _warn)
-    if out_of is None and all(high <= 5 and low == high for x in graded for low, high in x.marks.values()):
+    graded = (
+        signed_grades(reviews, _warn)
+        if signed
+        else read_grades(grades, before, Reports(names), out_of, _warn)
+    )
+    if (
+        not signed
+        and out_of is None
+        and all(high <= 5 and low == high for x in graded for low, high in x.marks.values())
+    ):
         _warn("No score is above 5. They were read as out of 10; if they are not, add --out-of 5.")
     after, outcomes = calibration.calibrate(before, graded, {x.report: scored[x.report] for x in graded})
     if not any(each.agreement for each in outcomes):

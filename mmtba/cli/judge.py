@@ -34,15 +34,18 @@ def review(report: Annotated[Path, Argument(metavar="DIR", help="A report's fold
     """Write a blank review.json beside a report, for a trainer to fill in and sign."""
     from mmtba.lesson import InputError
     from mmtba.lesson.files import write_text
-    from mmtba.lesson.review import REVIEW_FILE, Review, ReviewedDimension, report_sha256
-    from mmtba.report.saved import read_report, report_file
+    from mmtba.lesson.review import REVIEW_FILE, ReviewedDimension
+    from mmtba.report.reviews import open_reviewed
+    from mmtba.report.saved import report_file
 
-    dimensions = tuple(ReviewedDimension(id=each.id) for each in read_report(report).dimensions)
     path = report_file(report).with_name(REVIEW_FILE)
     if path.exists():
         raise InputError(path, "this already exists", "Edit it, or move it away first")
-    blank = Review(report_sha256=report_sha256(report_file(report)), dimensions=dimensions)
-    write_text(path, blank.model_dump_json(indent=2))
+    reviewed = open_reviewed(report)
+    dimensions = tuple(ReviewedDimension(id=each.id) for each in reviewed.dimensions)
+    blank = reviewed.review.model_copy(update={"dimensions": dimensions})
+    by_hand = {"format_version", "report_sha256", "reviewer", "signed", "dimensions", "overall"}
+    write_text(path, blank.model_dump_json(indent=2, include=by_hand))
     print(path)
 
 
@@ -64,10 +67,10 @@ def dataset(
     from mmtba.lecture import load_rubric
     from mmtba.lecture.judge.tuning.dataset import require_new, write_dataset
     from mmtba.lecture.judge.tuning.sources import gather
-    from mmtba.report.saved import read_report
+    from mmtba.report.reviews import open_reviewed
 
     require_new(output)
-    graded = gather(sources, load_rubric(rubric), read_report, _warn, reviews_only)
+    graded = gather(sources, load_rubric(rubric), open_reviewed, _warn, reviews_only)
     print(write_dataset(graded, output, layout.value, held_out))
 
 

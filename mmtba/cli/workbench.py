@@ -16,7 +16,10 @@ from mmtba.cli.progress import progress_bars
 if TYPE_CHECKING:
     from mmtba.gestures.ava.types import Dataset
 
-Source = Annotated[Path, Argument(metavar="DATASET", help="A folder of AVA files, or one CSV of labels.")]
+Source = Annotated[
+    Path,
+    Argument(metavar="DATASET", help="A folder of AVA files or of reviewed lessons, or one CSV of labels."),
+]
 Footage = Annotated[Path | None, Option(metavar="DIR", help="Videos or raw frames, if kept elsewhere.")]
 First = Annotated[int | None, Option(min=0, help="The second at which the videos start. AVA's own: 900.")]
 Device = Annotated[Literal["auto", "cpu", "cuda"], Option(help="auto: CUDA when there is one.")]
@@ -40,11 +43,12 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Name an AVA set's bad rows, offsets, id clashes and leaks. Errors give exit status 2."""
+    from mmtba.cli.workbench_reviews import as_dataset
     from mmtba.gestures.ava.check import check_footage, check_labels
     from mmtba.gestures.ava.folder import read_dataset
     from mmtba.gestures.ava.summary import dataset_lines, finding_lines
 
-    dataset, findings = read_dataset(source, footage, timestamp_start)
+    dataset, findings = read_dataset(as_dataset(source), footage, timestamp_start)
     findings += check_labels(dataset)
     findings += [finding for split in dataset.splits for finding in check_footage(dataset, split)]
     errors, warnings = (sum(f.level == level for f in findings) for level in ("error", "warning"))
@@ -213,12 +217,13 @@ def export(
 def _sound_dataset(
     source: Path, footage: Path | None, start: int | None, leaks_stop: bool = True
 ) -> "Dataset":
+    from mmtba.cli.workbench_reviews import as_dataset
     from mmtba.gestures.ava.check import check_labels
     from mmtba.gestures.ava.folder import read_dataset
     from mmtba.gestures.ava.summary import finding_lines
     from mmtba.gestures.ava.usable import require_sound
 
-    dataset, findings = read_dataset(source, footage, start)
+    dataset, findings = read_dataset(as_dataset(source), footage, start)
     findings += check_labels(dataset)
     if not leaks_stop:
         findings = [replace(f, level="warning") if f.kind == "leak" else f for f in findings]

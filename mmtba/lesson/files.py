@@ -1,6 +1,5 @@
 """Reading users' files within limits, and writing ours without ever leaving half of one."""
 
-import json
 import os
 import re
 import uuid
@@ -67,15 +66,6 @@ def read_text(path: Path, max_bytes: int = MAX_TEXT_BYTES) -> str:
     if text is None or _NOT_TEXT.search(text):
         raise InputError(path, "this is not a text file, or it is damaged", "Save it as UTF-8 text")
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def read_json(path: Path, remedy: str = "Save it again") -> object:
-    text = read_text(path, MAX_JSON_BYTES)
-    try:
-        return json.loads(text, strict=False)
-    except (ValueError, RecursionError) as error:
-        place = f"line {error.lineno}" if isinstance(error, json.JSONDecodeError) else None
-        raise InputError(path, "not valid JSON; it may be cut short", remedy, place) from None
 
 
 def require_office_file(path: Path) -> None:

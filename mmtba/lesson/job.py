@@ -29,6 +29,7 @@ class Job:
     trainee: str | None = None
     attempt: int | None = None
     name: str | None = None  # the source's, where it is a copy under another
+    class_name: str | None = None  # likewise
 
     @classmethod
     def of(cls, source: str | os.PathLike[str], **options: Any) -> Self:

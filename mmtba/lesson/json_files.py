@@ -4,14 +4,12 @@ import json
 from pathlib import Path
 
 from mmtba.lesson.errors import InputError
-from mmtba.lesson.files import MEGABYTE, read_text
-
-_MAX_BYTES = 200 * MEGABYTE
+from mmtba.lesson.files import MAX_JSON_BYTES, read_text
 
 
 def read_json(path: Path) -> object:
     """A file of JSON lines comes back as a list."""
-    text = read_text(path, _MAX_BYTES)
+    text = read_text(path, MAX_JSON_BYTES)
     decoder, values, at = json.JSONDecoder(strict=False), [], 0
     try:
         while (at := json.decoder.WHITESPACE.match(text, at).end()) < len(text):  # type: ignore[attr-defined]

@@ -9,6 +9,7 @@ from mmtba.lesson.board import BoardState
 from mmtba.lesson.body import Gesture, GestureModelUsed
 from mmtba.lesson.classroom import Classroom
 from mmtba.lesson.concepts import Coherence, Concept, ConceptMap, Coverage, Subject, Topic
+from mmtba.lesson.crossings import Crossings
 from mmtba.lesson.judgement import Judgement
 from mmtba.lesson.patterns import TalkPatterns
 from mmtba.lesson.scores import Dimension, Feedback
@@ -69,6 +70,7 @@ class Report(Frozen):
     report_language: Language  # of comments, warnings and the page
     duration: float | None
     recording: Recording | None
+    class_recording: Recording | None = None  # on the clock that `classroom.second_camera` gives
     dimensions: tuple[Dimension, ...]
     grades: dict[str, float] = {}  # noqa: RUF012  (the lowest score that earns each)
     strengths: tuple[Feedback, ...]
@@ -90,6 +92,7 @@ class Report(Frozen):
     gesture_model: GestureModelUsed | None = None  # None for the shipped one
     boards: tuple[BoardState, ...] | None = None  # None when the picture was not read
     classroom: Classroom | None = None  # None when there is no picture
+    crossings: Crossings | None = None  # None without a class in view
     not_measured: tuple[NotMeasured, ...]
     warnings: tuple[str, ...]
     failures: tuple[Failure, ...]

@@ -71,6 +71,11 @@ class Reviewed:
         )
 
     @property
+    def signed_for(self) -> tuple[Final, ...]:
+        """A signature in the app covers the drafts that were left. One typed into the file does not."""
+        return tuple(each for each in self.dimensions if each.own_score or self.review.signatures)
+
+    @property
     def strengths(self) -> tuple[Feedback, ...]:
         return self._reworded(self.report.strengths)
 

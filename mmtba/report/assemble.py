@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mmtba.lesson import (
     Alignment,
@@ -27,6 +27,7 @@ from mmtba.lesson import (
 )
 from mmtba.lesson.body import GestureModelUsed
 from mmtba.lesson.classroom import Classroom
+from mmtba.lesson.crossings import Crossings
 from mmtba.lesson.text import clock
 from mmtba.report.talk import talk_gaps
 
@@ -77,6 +78,7 @@ class Results:
     gesture_warnings: tuple[Text, ...] = ()
     gesture_gaps: tuple[Gap, ...] = ()
     classroom: Classroom | None = None
+    crossings: Crossings | None = None
     unused_corrections: tuple[Text, ...] = ()
 
 
@@ -85,11 +87,12 @@ class Heading:
     """What the report holds that no stage found."""
 
     name: str  # its title, unless the plan has one
-    trainee: str | None
-    attempt: int | None
-    recording: str | None
-    dimensions: Mapping[str, Text]
-    grades: Mapping[str, float]
+    trainee: str | None = None
+    attempt: int | None = None
+    recording: Recording | None = None
+    class_recording: Recording | None = None
+    dimensions: Mapping[str, Text] = field(default_factory=dict)
+    grades: Mapping[str, float] = field(default_factory=dict)
 
 
 def lesson_duration(media: Media | None, transcript: Transcript) -> float | None:
@@ -99,7 +102,7 @@ def lesson_duration(media: Media | None, transcript: Transcript) -> float | None
 
 
 def assemble(results: Results, heading: Heading, provenance: Provenance) -> Report:
-    language, recording, classroom = results.language, heading.recording, results.classroom
+    language, classroom = results.language, results.classroom
     media, transcript, grounding, alignment = (
         results.media,
         results.transcript,
@@ -130,13 +133,8 @@ def assemble(results: Results, heading: Heading, provenance: Provenance) -> Repo
         language=transcript.language,
         report_language=language,
         duration=lesson_duration(media, transcript),
-        recording=Recording(
-            file=recording,
-            has_picture=media.picture_stream is not None,
-            has_sound=media.sound_stream is not None,
-        )
-        if media and recording
-        else None,
+        recording=heading.recording,
+        class_recording=heading.class_recording,
         dimensions=assessment.dimensions,
         grades=dict(heading.grades),
         strengths=assessment.strengths,
@@ -152,6 +150,7 @@ def assemble(results: Results, heading: Heading, provenance: Provenance) -> Repo
         plan_mismatch=bool((alignment and alignment.mismatch) or (grounding and grounding.plan_mismatch)),
         phases=results.phases,
         classroom=classroom,
+        crossings=results.crossings,
         boards=results.boards,
         talk=results.talk,
         utterances=transcript.utterances,

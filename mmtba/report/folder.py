@@ -7,12 +7,16 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from mmtba.lesson import InputError
+from mmtba.lesson import InputError, Media, Recording, Report
 from mmtba.lesson.files import replacing, shown_file_name, write_text
 from mmtba.lesson.store import Store, file_digest
 
 STAGES = ".mmtba-stages"
 _RECORDING = "report_files/recording-"
+
+
+class Busy(InputError):
+    """Another run holds the folder."""
 
 
 @contextmanager
@@ -23,9 +27,7 @@ def claimed(folder: Path) -> Iterator[None]:
         (folder / STAGES).mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout as error:
-        raise InputError(
-            folder, "another run is writing here", "Wait for it, or choose another folder"
-        ) from error
+        raise Busy(folder, "another run is writing here", "Wait for it, or choose another folder") from error
     except OSError as error:
         raise InputError(folder, f"cannot write here ({error.strerror})", "Choose another folder") from error
     try:
@@ -34,7 +36,15 @@ def claimed(folder: Path) -> Iterator[None]:
         lock.release()
 
 
-def place_recording(source: Path, folder: Path, fingerprint: str) -> str:
+def place_recording(source: Path, media: Media, folder: Path, fingerprint: str) -> Recording:
+    return Recording(
+        file=_placed(source, folder, fingerprint),
+        has_picture=media.picture_stream is not None,
+        has_sound=media.sound_stream is not None,
+    )
+
+
+def _placed(source: Path, folder: Path, fingerprint: str) -> str:
     """Its path from the folder, where it is put so that the folder can be moved or sent as a whole.
 
     It is a copy, named by its contents: a link would change when the user saves another lesson under the
@@ -55,19 +65,16 @@ def write_report(folder: Path, json: str, html: str) -> None:
     write_text(folder / "report.html", html)
 
 
-def drop_other_lessons(folder: Path, store: Store, recording: str | None) -> None:
+def drop_other_lessons(folder: Path, store: Store, report: Report) -> None:
     """A folder that is used again must not hand one trainee's lesson or plan on with another's report."""
     for saved in (folder / STAGES).iterdir():
         if saved.is_dir() and saved != store.folder:
             shutil.rmtree(saved)
     store.drop_unused(but=("speech", "vision", "board"))  # these are of this recording, and slow to redo
+    used = {folder / each.file for each in (report.recording, report.class_recording) if each}
     for placed in folder.glob(f"{_RECORDING}*"):
         # Only a copy made here is named by its own contents; subtitles saved beside it are not.
-        if (
-            placed != folder / (recording or "")
-            and placed.is_file()
-            and placed.stem.endswith(file_digest(placed))
-        ):
+        if placed not in used and placed.is_file() and placed.stem.endswith(file_digest(placed)):
             placed.unlink()
     for unfinished in (folder / _RECORDING).parent.glob(".*.part"):
         unfinished.unlink()

@@ -11,9 +11,9 @@ from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from mmtba.lesson import Language, Report, Text
+from mmtba.lesson import Language, Recording, Report, Text
 from mmtba.lesson.text import clock
-from mmtba.report import concepts, gestures, movement, plan, tables, talk
+from mmtba.report import classroom, concepts, gestures, movement, plan, tables, talk
 from mmtba.report.moments import Moments
 from mmtba.report.timeline import timelines
 from mmtba.report.wording import TEMPLATES, Wording, percent
@@ -54,6 +54,7 @@ def report_environment(
     move_names: Mapping[str, Text],
     language: Language | None = None,
     recording_url: str | None = None,
+    class_recording_url: str | None = None,
 ) -> Environment:
     """For any of the page's templates. `language` is that of the page's own words."""
     language = language or report.report_language
@@ -77,16 +78,22 @@ def report_environment(
         talk_views=talk,
         gesture_views=gestures,
         movement=movement,
+        classroom_views=classroom,
         concept_views=concepts,
         plans=plan,
         timelines=timelines(report, moments, say),
         move_names={move: name[language] for move, name in move_names.items()},
         page_language=_LANGUAGE_TAGS[language],
         lesson_language=_LANGUAGE_TAGS[report.language or language],
-        # With "./" in front, no file name can read as a scheme or a host.
-        recording_url=recording_url or (f"./{quote(report.recording.file)}" if report.recording else None),
+        recording_url=recording_url or _beside(report.recording),
+        class_recording_url=class_recording_url or _beside(report.class_recording),
     )
     return environment
+
+
+def _beside(recording: Recording | None) -> str | None:
+    """With "./" in front, no file name can read as a scheme or a host."""
+    return f"./{quote(recording.file)}" if recording else None
 
 
 def joined(patterns: tuple[str, ...]) -> str:

@@ -1,7 +1,7 @@
 """The job that made a report, kept beside it so that a correction can be applied from the folder alone.
 
-The plan and transcript are copied, and the recording is there already, so the folder may move and the
-originals may go. Rubrics, graphs, models and a second camera's video are named by their paths.
+The plan and transcript are copied, and the recordings are there already, so the folder may move and the
+originals may go. Rubrics, graphs and models are named by their paths.
 """
 
 import json
@@ -13,9 +13,10 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from mmtba.lesson import InputError
-from mmtba.lesson.files import MEGABYTE, read_json, replacing, shown_file_name, write_text
+from mmtba.lesson import InputError, Report
+from mmtba.lesson.files import MEGABYTE, replacing, shown_file_name, write_text
 from mmtba.lesson.job import Job
+from mmtba.lesson.json_files import read_json
 from mmtba.lesson.store import file_digest
 
 KEPT = ".mmtba-inputs"
@@ -25,7 +26,7 @@ _REMEDY = "Run `mmtba evaluate` or `mmtba batch` on this lesson once more"
 
 
 @contextmanager
-def keeping_job(job: Job, folder: Path, recording: str | None) -> Iterator[None]:
+def keeping_job(job: Job, folder: Path, report: Report) -> Iterator[None]:
     """Around writing the report. A run that is killed in between leaves no job, rather than another's."""
     folder = folder.absolute()
 
@@ -36,17 +37,18 @@ def keeping_job(job: Job, folder: Path, recording: str | None) -> Iterator[None]
                 shutil.copyfile(path, scratch)
         return copy
 
-    whole = job.absolute()
+    whole, recording, second = job.absolute(), report.recording, report.class_recording
     is_small = recording is None and whole.source.stat().st_size < _LARGEST_COPY
     kept = replace(
         whole,
-        source=Path(recording) if recording else copied(job.source) if is_small else whole.source,
+        source=Path(recording.file) if recording else copied(job.source) if is_small else whole.source,
         name=shown_file_name(job.name or job.source.name),
         plan=tuple(
             path.relative_to(folder) if path.parent == folder else copied(path) for path in whole.plan
         ),
         transcript=job.transcript and copied(job.transcript),
-        class_video=whole.class_video and _from(folder, whole.class_video),
+        class_video=Path(second.file) if second else whole.class_video,
+        class_name=job.class_video and shown_file_name(job.class_name or job.class_video.name),
     )
     text = json.dumps({"format_version": 1, "job": asdict(kept)}, default=Path.as_posix, indent=1)
     record = folder / KEPT / _JOB
@@ -65,7 +67,7 @@ def kept_job(folder: Path) -> Job:
     record = folder / KEPT / _JOB
     if not record.is_file():
         raise InputError(folder, "the files that this report was made from are not on record", _REMEDY)
-    data = read_json(record, _REMEDY)
+    data = read_json(record)
     if not isinstance(data, dict) or data.get("format_version") != 1:
         raise InputError(record, "another version of mmtba wrote this", _REMEDY)
     try:
@@ -79,7 +81,3 @@ def kept_job(folder: Path) -> Job:
         transcript=job.transcript and folder / job.transcript,
         class_video=job.class_video and folder / job.class_video,
     )
-
-
-def _from(folder: Path, path: Path) -> Path:
-    return path.relative_to(folder) if path.is_relative_to(folder) else path

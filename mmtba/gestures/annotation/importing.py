@@ -20,7 +20,8 @@ from mmtba.gestures.ava.check import some
 from mmtba.gestures.ava.folder import VIDEO_SUFFIXES, write_dataset
 from mmtba.gestures.ava.types import Action, Dataset, Key, Label, Split
 from mmtba.lesson import GESTURE_LABELS, Frozen, InputError
-from mmtba.lesson.files import read_json, replacing, validated, write_text
+from mmtba.lesson.files import replacing, validated, write_text
+from mmtba.lesson.json_files import read_json
 from mmtba.lesson.store import file_digest
 
 VAL_SHARE = 0.2

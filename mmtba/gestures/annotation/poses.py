@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Literal
 
 from mmtba.lesson import JOINTS, Frozen, InputError, Track
-from mmtba.lesson.files import read_json, validated, write_text
+from mmtba.lesson.files import validated, write_text
+from mmtba.lesson.json_files import read_json
 
 _REMEDY = "Write it again with `mmtba gestures share`, or upgrade mmtba"
 
@@ -16,7 +17,8 @@ class _Poses(Frozen):
 
 
 def write_poses(path: Path, track: Track) -> None:
-    write_text(path, _Poses(track=track.model_copy(update={"warnings": ()})).model_dump_json())
+    poses = _Poses(track=track.model_copy(update={"warnings": ()}))
+    write_text(path, poses.model_dump_json(exclude={"track": {"headcounts"}}))
 
 
 def read_poses(path: Path) -> Track:

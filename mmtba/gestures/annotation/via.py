@@ -16,7 +16,8 @@ from mmtba.gestures.annotation.work import Clip, picture_name
 from mmtba.gestures.ava.actions import gesture_label
 from mmtba.gestures.ava.types import Box, Key
 from mmtba.lesson import GESTURE_LABELS, InputError
-from mmtba.lesson.files import read_json, validated, write_text
+from mmtba.lesson.files import validated, write_text
+from mmtba.lesson.json_files import read_json
 
 _RECTANGLE, _FOUR_CLICKS = 2, 8
 _TEXT, _RADIO = 1, 3

@@ -8,7 +8,8 @@ from typing import Literal
 from mmtba.gestures.ava.types import FPS, Key
 from mmtba.lesson import Frozen, GestureLabel, Xyxy
 from mmtba.lesson.body import TeacherPoint
-from mmtba.lesson.files import read_json, validated, write_text
+from mmtba.lesson.files import validated, write_text
+from mmtba.lesson.json_files import read_json
 
 CLIP_SECONDS = 10
 SHORTEST_SECONDS = 3

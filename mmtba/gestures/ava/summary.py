@@ -1,11 +1,11 @@
 """What `check` and `score` print."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from unicodedata import east_asian_width
+from collections.abc import Iterable, Iterator
 
 from mmtba.gestures.ava.metric import MIN_IOU, Score
 from mmtba.gestures.ava.types import Dataset, Finding
+from mmtba.lesson.columns import aligned
 
 _SHOWN_OF_A_KIND = 10
 _MAX_MATRIX_CLASSES = 20
@@ -23,7 +23,7 @@ def dataset_lines(dataset: Dataset) -> Iterator[str]:
         )
     counts = [Counter(label.action for label in split.labels) for split in dataset.splits]
     rows = [[f"{a.id} {a.name}", *(f"{count[a.id]:,}" for count in counts)] for a in dataset.actions]
-    yield from ("", *_table([["class", *(split.name for split in dataset.splits)], *rows]), "")
+    yield from ("", *aligned([["class", *(split.name for split in dataset.splits)], *rows]), "")
     columns = max((action.id for action in dataset.actions), default=0) + 1
     yield (
         f"An mmaction2 config needs timestamp_start={dataset.timestamp_start} and num_classes={columns}. "
@@ -60,12 +60,12 @@ def score_lines(score: Score) -> Iterator[str]:
         ]
         for row in score.classes
     ]
-    yield from ("", *_table([["class", "AP", "chance", "labels", "detections", "hits"], *rows]), "")
+    yield from ("", *aligned([["class", "AP", "chance", "labels", "detections", "hits"], *rows]), "")
     if len(rows) > _MAX_MATRIX_CLASSES:
         yield "--json gives the confusion matrix."
     else:
         header = ["true \\ predicted", *(str(row.id) for row in score.classes), "missed"]
-        yield from _table(
+        yield from aligned(
             [header, *([r[0], *map(str, n)] for r, n in zip(rows, score.confusion, strict=True))]
         )
     if absent := [row.name for row in score.classes if row.ap is None]:
@@ -74,14 +74,3 @@ def score_lines(score: Score) -> Iterator[str]:
         yield f"Left out: {score.unreviewed:,} detections on seconds that are neither labelled nor reviewed."
     if score.unknown:
         yield f"Left out: {score.unknown:,} detections of classes that are not in the label map."
-
-
-def _table(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    for first, *rest in rows:
-        numbers = (cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True))
-        yield "  ".join([first + " " * (widths[0] - _width(first)), *numbers])
-
-
-def _width(text: str) -> int:
-    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)

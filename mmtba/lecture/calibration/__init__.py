@@ -48,7 +48,7 @@ def _outcome(
     if len(rows) < FEWEST_LESSONS or len({each.teacher for each, _ in rows}) < 2:
         return Outcome(rule, len(rows), None)
     sample = Sample(
-        scores=np.array([[scores[name] for name in rule.criteria] for _, scores in rows], float),
+        scores=np.array([[scores.get(name) for name in rule.criteria] for _, scores in rows], float),
         marks=np.array([each.marks[rule.id] for each, _ in rows]),
     )
     weights = np.array([criterion.weight for criterion in rule.criteria.values()])
@@ -79,7 +79,11 @@ def _require_same_rubric(path: Path, dimensions: Sequence[Dimension], rubric: Ru
         rule = rubric.dimensions.get(dimension.id)
         if rule is None or dimension.score is None or not dimension.criteria:
             return rule is not None
-        if dimension.measured is None or {x.id for x in dimension.criteria} != set(rule.criteria):
+        # A criterion that can only add to a score may be newer than the report.
+        needed = {name for name, each in rule.criteria.items() if not each.credit_only}
+        if dimension.measured is None or not needed <= {x.id for x in dimension.criteria} <= set(
+            rule.criteria
+        ):
             return False
         capped = rubric.highest_by_instances.values()
         gaps = [

@@ -6,12 +6,12 @@ import re
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import unquote, urlsplit, urlunsplit
 
 from mmtba.lesson import InputError
 from mmtba.lesson.files import read_text
 from mmtba.models.child import Progress
 from mmtba.models.judge_settings import JudgeSettings
+from mmtba.models.server_address import checked_address
 from mmtba.models.settings import shown_name
 from mmtba.models.weights import Weights, download
 
@@ -49,7 +49,7 @@ def choose_judge(settings: JudgeSettings, option: str | None = None) -> Judge | 
     if given is None or given.lower() == "none":
         return None
     if "://" in given:
-        return _server(given, where, settings)
+        return Server(*checked_address(given, where, KEY_VARIABLE, _REMEDY), settings)
     folder = Path(os.path.expanduser(given))  # noqa: PTH111 (never raises)
     if os.path.isfile(folder / ADAPTER_CONFIG):  # noqa: PTH113
         if not (folder / ADAPTER_WEIGHTS).is_file():
@@ -103,20 +103,3 @@ def _base_of(adapter: Path) -> str:
         return str(json.loads(read_text(adapter / ADAPTER_CONFIG))["base_model_name_or_path"])
     except (json.JSONDecodeError, KeyError, TypeError) as error:
         raise InputError(adapter / ADAPTER_CONFIG, "it names no base model", "Set judge.base") from error
-
-
-def _server(given: str, where: str, settings: JudgeSettings) -> Server:
-    """No message repeats the address, which may hold a secret."""
-    try:
-        url = urlsplit(given)
-        sound = url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
-    except ValueError:
-        sound = False
-    if not sound:
-        raise InputError(where, "this is not an http or https address", _REMEDY)
-    if "@" in url.netloc or url.query:
-        raise InputError(where, "the address holds a password or a query", f"Put a key in {KEY_VARIABLE}")
-    if not re.fullmatch(r"[!-~]*", os.environ.get(KEY_VARIABLE, "").strip()):
-        raise InputError(KEY_VARIABLE, "the key holds a space or another odd character", "Copy it again")
-    path = url.path.rstrip("/").removesuffix("/chat/completions") or "/v1"
-    return Server(urlunsplit((url.scheme, url.netloc, path, "", "")), unquote(url.fragment) or None, settings)

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Literal
 
-from mmtba.lecture.judge.json_files import read_json
 from mmtba.lesson import Frozen
 from mmtba.lesson.files import validated
+from mmtba.lesson.json_files import read_json
 
 TRAINED_FILE = "training.json"
 

@@ -10,7 +10,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from mmtba.lesson import InputError
-from mmtba.lesson.files import read_json, validated, write_text
+from mmtba.lesson.files import validated, write_text
+from mmtba.lesson.json_files import read_json
 from mmtba.lesson.review import REVIEW_FILE, Edit, Review, ReviewedDimension, Signature
 from mmtba.lesson.reviewed import Reviewed
 from mmtba.report.reviews.editing import Conflict, edited
@@ -24,10 +25,16 @@ def read_review(folder: Path) -> Review | None:
     path = folder / REVIEW_FILE
     if not path.exists():
         return None
-    data = read_json(path, _REMEDY)
+    data = read_json(path)
     if isinstance(data, dict) and isinstance(version := data.get("format_version"), int) and version > 2:
         raise InputError(path, f"format_version {version} is from a newer mmtba", "Upgrade mmtba")
     return validated(Review, data, path, _REMEDY)
+
+
+def reviewed_folders(folder: Path) -> list[Path]:
+    """The folder itself, and those in it, that hold a report and its review."""
+    reviews = sorted([*folder.glob(REVIEW_FILE), *folder.glob(f"*/{REVIEW_FILE}")])
+    return [path.parent for path in reviews if report_file(path.parent).is_file()]
 
 
 def open_reviewed(given: Path) -> Reviewed:

@@ -10,7 +10,7 @@ from mmtba.lecture.judge.brief import brief_of
 from mmtba.lecture.judge.prompt import Form
 from mmtba.lesson import Provenance
 from mmtba.models.settings import load_settings
-from mmtba.report.assemble import Results, assemble
+from mmtba.report.assemble import Heading, Results, assemble
 
 DIMENSIONS = ("phases", "content", "methods", "interaction")
 CHAT_TEMPLATE = (
@@ -27,7 +27,7 @@ def report_of(transcribe, score):
         assessment = score(transcript, language=language)
         results = Results(language, transcript=transcript, assessment=assessment, failures=(), **absent)
         made_by = Provenance(version="0", profile="cpu", inputs=(), methods=(), settings={})
-        return assemble(results, "Triangles", None, {}, made_by)
+        return assemble(results, Heading("Triangles"), made_by)
 
     return build
 

@@ -6,9 +6,9 @@ from typing import Literal
 
 from pydantic import JsonValue
 
-from mmtba.lecture.judge.json_files import read_json
 from mmtba.lecture.judge.prompt import Prompt
 from mmtba.lesson import InputError
+from mmtba.lesson.json_files import read_json
 
 Layout = Literal["sharegpt", "alpaca"]
 TRAIN, HELD_OUT = "train.json", "held-out.json"

@@ -8,7 +8,6 @@ from typing import Literal
 
 from mmtba.lecture.judge.brief import Brief, brief_of, brief_of_words
 from mmtba.lecture.judge.guard import defused
-from mmtba.lecture.judge.json_files import read_json
 from mmtba.lecture.judge.prompt import Form
 from mmtba.lecture.judge.quotes import Quotes
 from mmtba.lecture.judge.reply import MOST_QUOTES, Advice, Mark, Reply
@@ -16,8 +15,8 @@ from mmtba.lecture.judge.tuning import mm_tba
 from mmtba.lecture.judge.tuning.examples import Example, read_examples
 from mmtba.lecture.rubric import Rubric
 from mmtba.lesson import Evidence, InputError, Report
-from mmtba.lesson.files import validated
-from mmtba.lesson.review import REVIEW_FILE, Review
+from mmtba.lesson.review import REVIEW_FILE
+from mmtba.lesson.reviewed import Reviewed
 from mmtba.lesson.store import digest
 from mmtba.lesson.text import plain
 
@@ -37,7 +36,7 @@ class Graded:
 def gather(
     sources: Sequence[Path],
     rubric: Rubric,
-    read_report: Callable[[Path], Report],
+    open_reviewed: Callable[[Path], Reviewed],
     warn: Warn,
     reviews_only: bool,
 ) -> list[Graded]:
@@ -46,9 +45,9 @@ def gather(
         if path.name != "report.json":
             graded += () if reviews_only else _from_mm_tba(path, rubric, warn)
             continue
-        report = read_report(path)
-        found = _from_review(path, report, rubric, warn)
-        if found := found or (None if reviews_only else _from_judge(report, rubric)):
+        reviewed = open_reviewed(path)
+        found = _from_review(path.with_name(REVIEW_FILE), reviewed, rubric, warn)
+        if found := found or (None if reviews_only else _from_judge(reviewed.report, rubric)):
             graded.append(found)
         else:
             warn(
@@ -97,20 +96,25 @@ def _from_judge(report: Report, rubric: Rubric) -> Graded | None:
     return _graded("judged report", brief, Reply(marks, report.judgement.overall, advice))
 
 
-def _from_review(report_file: Path, report: Report, rubric: Rubric, warn: Warn) -> Graded | None:
-    path = report_file.with_name(REVIEW_FILE)
+def _from_review(path: Path, reviewed: Reviewed, rubric: Rubric, warn: Warn) -> Graded | None:
     if not path.exists():
         return None
-    review = validated(Review, read_json(path), path, "Compare it with the example in docs/judge.md")
+    report, review = reviewed.report, reviewed.review
     known = {each.id: each for each in report.dimensions}
     if unknown := [each.id for each in review.dimensions if each.id not in known]:
         raise InputError(path, f"the report has no dimension {unknown[0]!r}", f"Use {', '.join(known)}")
-    if not review.signed or not review.is_of(report_file):
-        why = "the report has changed since it was signed" if review.signed else "it is not signed"
+    if reviewed.status != "signed":
+        why = "it or its report has changed since it was signed" if review.signed else "it is not signed"
         warn(f"{path} is left out: {why}")
         return None
     # The judge is never asked about a dimension that could not be measured, or that is left to a person.
-    given = {x.id: x for x in review.dimensions if x.score is not None and x.comment.strip()}
+    # The draft's comment does not explain a score that the trainer changed.
+    given = {
+        x.id: x
+        for x in reviewed.signed_for
+        if x.own_comment or (review.signatures and x.score == x.machine.score)
+    }
+    quoted = {x.id: x.quotes for x in review.dimensions}
     names = tuple(name for name in known if name in given and known[name].measured is not None)
     if not names:
         warn(f"{path} is left out: no measured dimension has both a score and a comment")
@@ -118,10 +122,11 @@ def _from_review(report_file: Path, report: Report, rubric: Rubric, warn: Warn) 
     brief = brief_of(report, rubric, Form(names, report.report_language, advice=False))
     quotes, marks = Quotes(brief.lines), {}
     for name in names:
-        found = [quotes.find(quote) for quote in given[name].quotes]
+        found = [quotes.find(quote) for quote in quoted.get(name, ())]
         if None in found:
             warn(f"{path}, {name}: a quote is not in the transcript, and is left out")
-        words = _words([each for each in found if each])
+        drafted = () if given[name].own_comment else given[name].machine.evidence
+        words = _words([each for each in found if each] or drafted)
         marks[name] = Mark(quotes=words, comment=given[name].comment, score=given[name].score or 0)
     form = replace(brief.form, quotes=all(mark.quotes for mark in marks.values()))
     return _graded("signed review", replace(brief, form=form), Reply(marks, review.overall.strip()))

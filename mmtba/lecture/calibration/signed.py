@@ -1,0 +1,28 @@
+"""Signed reviews as grades."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from mmtba.lecture.calibration.sheet import Graded
+from mmtba.lesson.reviewed import Reviewed
+from mmtba.lesson.text import plain
+
+
+def signed_grades(lessons: Mapping[Path, Reviewed], warn: Callable[[str], None]) -> list[Graded]:
+    """`lessons` are by their report.json."""
+    graded, left, given = [], 0, 0
+    for path, reviewed in lessons.items():
+        if reviewed.status == "changed":
+            warn(f"{path.parent} is left out: it has changed since it was signed")
+        if reviewed.status == "signed":
+            scores = {each.id: each.score for each in reviewed.signed_for if each.score is not None}
+            given += len(scores)
+            left += sum(not each.own_score for each in reviewed.signed_for if each.id in scores)
+            teacher = plain(reviewed.report.trainee or "") or str(path)
+            graded.append(Graded(path, teacher, {id: (score, score) for id, score in scores.items()}))
+    if graded:
+        warn(
+            f"The trainer saw the draft, and signed {left} of {given} scores as drafted. "
+            "Agreement is therefore higher than it would be with grades given blind."
+        )
+    return graded
