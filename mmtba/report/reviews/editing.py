@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime, timedelta
 from functools import reduce
+from operator import getitem
 from typing import Any
 
 from pydantic import JsonValue
@@ -44,9 +45,14 @@ class Conflict(Exception):
         self.edit, self.current = edit, current
 
 
-def value_of(reviewed: Reviewed, field: Editable, key: str = "") -> JsonValue:
-    """The trainer's value, which an edit gives as `before`. None where the draft stands."""
-    return _value(_tree(reviewed), Edit(field=field, key=key))
+def values_of(reviewed: Reviewed) -> dict[Editable, dict[str, JsonValue]]:
+    """The trainer's values by field and key, which an edit gives as `before`."""
+    tree, found = _tree(reviewed), {}
+    for field, place in _PLACES.items():
+        keys = reduce(getitem, map(str, place[: place.index(_KEY)]), tree) if _KEY in place else {"": None}
+        values = ((key, _value(tree, Edit(field=field, key=key))) for key in keys)
+        found[field] = {key: value for key, value in values if value is not None}
+    return found
 
 
 def edited(reviewed: Reviewed, edits: Sequence[Edit], author: str, now: datetime) -> Review:

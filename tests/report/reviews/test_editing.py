@@ -5,7 +5,7 @@ import pytest
 
 from mmtba.lesson import InputError
 from mmtba.lesson.review import Edit
-from mmtba.report.reviews import Conflict, apply, open_reviewed, sign, value_of
+from mmtba.report.reviews import Conflict, apply, open_reviewed, sign, values_of
 
 
 def edit(folder, field, key="", value=None, before=None, by="Li"):
@@ -79,7 +79,7 @@ def test_advice_can_be_reworded_or_dropped(lesson):
     after = edit(lesson, "advice", before.changes[0].title, "多等三秒")
     assert after.strengths == before.strengths[1:]
     assert after.changes[0].text == "多等三秒"
-    assert value_of(after, "advice", before.strengths[0].title) == ""
+    assert values_of(after)["advice"][before.strengths[0].title] == ""
 
 
 @pytest.mark.parametrize(
