@@ -1,5 +1,6 @@
 """Finding out what a recording really holds."""
 
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from av.stream import Disposition
 from mmtba.lesson import InputError, Media, Text
 from mmtba.lesson.text import clock
 from mmtba.media.opening import opened, origin, packets, picture_stream
+from mmtba.media.sound import liveliness
 
 MAX_HOURS = 6
 MAX_PIXELS = 8192 * 4352
@@ -31,7 +33,8 @@ def probe(path: Path) -> Media:
 def _measure(path: Path, container: InputContainer) -> Media:
     sounds = [s for s in container.streams.audio if s.codec_context]
     picture = picture_stream(container)
-    sound = max(sounds, key=lambda stream: bool(stream.disposition & Disposition.default), default=None)
+    default = max(sounds, key=lambda stream: bool(stream.disposition & Disposition.default), default=None)
+    sound = _with_speech(path, default, sounds) if default and len(sounds) > 1 else default
     if picture and picture.width * picture.height > MAX_PIXELS:
         raise InputError(path, "the picture is larger than 8K", "Export it at 1080p")
     declared = (container.duration or 0) / av.time_base
@@ -52,18 +55,38 @@ def _measure(path: Path, container: InputContainer) -> Media:
         )
     if sound and len(sounds) > 1:
         used = sounds.index(sound) + 1
-        warnings.append(
-            Text(
-                en=f"The recording has {len(sounds)} sound tracks. Track {used}, its default, was used.",
-                zh=f"录像含 {len(sounds)} 条音轨，本次使用默认的第 {used} 条。",
-            )
-        )
+        warnings.append(_track_used(used, len(sounds), sound is default))
     return Media(
         duration=round(duration, 3),
         cut_short=lost > max(_CUT_SHORT_SECONDS, _CUT_SHORT_SHARE * declared),
         picture_stream=picture.index if picture and picture.index in ends else None,
         sound_stream=sound.index if sound and sound.index in ends else None,
         warnings=tuple(warnings),
+    )
+
+
+def _with_speech(path: Path, default: av.AudioStream, sounds: list[av.AudioStream]) -> av.AudioStream:
+    """The default track, unless it is all but silent and another is not: a camera's unused input, say."""
+
+    @cache
+    def heard(stream: av.AudioStream) -> int:
+        try:
+            return liveliness(path, stream.index)
+        except av.FFmpegError:
+            return -1
+
+    return default if heard(default) > 1 else max([default, *sounds], key=heard)
+
+
+def _track_used(used: int, tracks: int, is_default: bool) -> Text:
+    if is_default:
+        return Text(
+            en=f"The recording has {tracks} sound tracks. Track {used}, its default, was used.",
+            zh=f"录像含 {tracks} 条音轨，本次使用默认的第 {used} 条。",
+        )
+    return Text(
+        en=f"The recording has {tracks} sound tracks. Track {used} was used, as the default one holds no speech.",
+        zh=f"录像含 {tracks} 条音轨，默认音轨中没有说话声，本次使用第 {used} 条。",
     )
 
 

@@ -1,4 +1,4 @@
-"""A recording's pictures, upright and with square pixels, a few each second."""
+"""A recording's pictures as a player shows them, a few each second."""
 
 import math
 from collections import deque
@@ -10,14 +10,12 @@ from pathlib import Path
 from typing import Protocol
 
 import av
-import numpy as np
 from av.video.reformatter import VideoReformatter
-from numpy.typing import NDArray
 
 from mmtba.lesson import Media, StageError, Xyxy
+from mmtba.media.display import Display
+from mmtba.media.display import Rgb as Rgb
 from mmtba.media.opening import decoded, opened, origin
-
-Rgb = NDArray[np.uint8]
 
 _LONGEST_SIDE = 1280  # the pose network sees 256 pixels of the teacher, so more only costs time
 _FRAMES_AHEAD = 12
@@ -30,11 +28,14 @@ _UNDECODABLE = "the picture cannot be decoded. Export the recording again, as MP
 class Frame:
     time: float  # from its timestamp, never from a count of frames
     rgb: Rgb  # at most 1280 pixels on its longer side
-    _source: tuple[av.VideoFrame, float] | None = field(default=None, repr=False)  # with its pixel aspect
+    _source: tuple[av.VideoFrame, Display] | None = field(default=None, repr=False)
 
     def full_size(self) -> Rgb:
         """The picture as recorded. It is converted on request, which takes milliseconds."""
-        return _displayed(*self._source, VideoReformatter(), math.inf) if self._source else self.rgb
+        if self._source is None:
+            return self.rgb
+        frame, display = self._source
+        return display.rgb(frame, math.inf, VideoReformatter())
 
 
 class Observer(Protocol):
@@ -44,8 +45,11 @@ class Observer(Protocol):
         """Called in order for every sampled frame, with the box of the person being followed, if any."""
 
 
-def frame_at(path: Path, media: Media, time: float) -> Frame:
-    """The first picture at or after `time`, or else the last one."""
+def frame_at(path: Path, media: Media, time: float, early: float = 0) -> Frame:
+    """The first picture at or after `time`, or else the last one.
+
+    One that is up to `early` seconds too soon will do, which saves decoding on from a key frame.
+    """
     assert media.picture_stream is not None
     for lead in (0, _SEEK_LEAD, math.inf):
         with opened(path) as container:
@@ -57,10 +61,10 @@ def frame_at(path: Path, media: Media, time: float) -> Frame:
                     container.seek(round((zero + time - lead) * av.time_base))
             for frame in decoded(container, stream):
                 found = frame
-                if (frame.time or 0) - zero >= time - 1e-3:
+                if (frame.time or 0) - zero >= time - early - 1e-3:
                     break
             if found and ((at := (found.time or 0) - zero) < time + _NEAR_SECONDS or time <= lead):
-                return _frame(at, found, float(stream.sample_aspect_ratio or 1), VideoReformatter())
+                return _frame(at, found, Display(stream, found), VideoReformatter())
     raise StageError(_UNDECODABLE)
 
 
@@ -84,7 +88,7 @@ def _frames(path: Path, media: Media, per_second: int, start: float) -> Generato
         if (stream.average_rate or 0) >= 4 * per_second:
             # Frames that nothing refers to are at most three in four, so enough remain.
             stream.codec_context.skip_frame = "NONREF"
-        zero, pixel_aspect = origin(container), float(stream.sample_aspect_ratio or 1)
+        zero, display = origin(container), None
         reformatter, last_slot = VideoReformatter(), -1
         if start > _SEEK_LEAD:
             with suppress(av.FFmpegError):
@@ -92,21 +96,11 @@ def _frames(path: Path, media: Media, per_second: int, start: float) -> Generato
         for frame in decoded(container, stream):
             time = -1.0 if frame.time is None else frame.time - zero
             if (slot := int((time + 1e-3) * per_second // 1)) > last_slot and time >= start - 1:
-                last_slot = slot
-                yield _frame(time, frame, pixel_aspect, reformatter)
+                last_slot, display = slot, display or Display(stream, frame)
+                yield _frame(time, frame, display, reformatter)
     if last_slot < 0:
         raise StageError(_UNDECODABLE)
 
 
-def _frame(time: float, frame: av.VideoFrame, pixel_aspect: float, reformatter: VideoReformatter) -> Frame:
-    rgb = _displayed(frame, pixel_aspect, reformatter, _LONGEST_SIDE)
-    return Frame(round(max(time, 0), 3), rgb, (frame, pixel_aspect))
-
-
-def _displayed(
-    frame: av.VideoFrame, pixel_aspect: float, reformatter: VideoReformatter, longest: float
-) -> Rgb:
-    width, height = frame.width * pixel_aspect, frame.height
-    scale = min(1.0, longest / max(width, height))
-    rgb = reformatter.reformat(frame, round(width * scale), round(height * scale), "rgb24").to_ndarray()
-    return np.ascontiguousarray(np.rot90(rgb, round(frame.rotation / 90)), dtype=np.uint8)
+def _frame(time: float, frame: av.VideoFrame, display: Display, reformatter: VideoReformatter) -> Frame:
+    return Frame(round(max(time, 0), 3), display.rgb(frame, _LONGEST_SIDE, reformatter), (frame, display))

@@ -1,0 +1,90 @@
+"""`mmtba serve`."""
+
+import os
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from mmtba.cli.evaluate import (
+    Asr,
+    ClassroomModels,
+    Config,
+    ReportLanguage,
+    RubricFile,
+    SpokenLanguage,
+    Subject,
+)
+from mmtba.cli.gestures import GestureModelFile
+from mmtba.cli.graph import GraphFiles
+from mmtba.cli.judge import JudgeName
+
+
+def serve(
+    folder: Annotated[
+        Path, Argument(metavar="DIR", help="A cohort's reports, one report's folder, or a new folder.")
+    ],
+    port: Annotated[
+        int | None, Option(min=0, max=65535, metavar="N", help="Default: 8765, or the next that is free.")
+    ] = None,
+    browser: Annotated[bool, Option(help="Open the app in the browser.")] = True,
+    subject: Subject = None,
+    graph: GraphFiles = None,
+    language: SpokenLanguage = None,
+    report_language: ReportLanguage = None,
+    rubric: RubricFile = None,
+    config: Config = None,
+    asr: Asr = None,
+    judge: JudgeName = None,
+    gesture_model: GestureModelFile = None,
+    classroom_model: ClassroomModels = None,
+) -> None:
+    """Add, review, sign and hand back lessons in the browser.
+
+    The options of `evaluate` hold for lessons that are added there. Without them, those are scored like the rest.
+    """
+    options = {name: value for name, value in locals().items() if name not in ("folder", "port", "browser")}
+    from mmtba.lesson import InputError
+    from mmtba.lesson.job import Job
+    from mmtba.review import launch
+    from mmtba.review.desk import Desk
+    from mmtba.review.guard import Access
+    from mmtba.review.new_lessons import check_options
+
+    if folder.is_file() and folder.name in ("report.html", "report.json", "index.html"):
+        folder = folder.parent
+    if folder.is_file():
+        raise InputError(folder, "this is a file, not a folder", "Name the folder for the reports")
+    given = Job.of("", **options).absolute()
+    check_options(given)
+    try:
+        with launch.only_app(folder), launch.listening(port) as socket:
+            access = Access(socket.getsockname()[1])
+            launch.note_link(folder, access)
+            server = launch.server_for(Desk(folder, given), access)
+            _show(access.link, browser)
+            print(
+                "Keep this window open; Ctrl-C stops the app. 请保持本窗口开启，按 Ctrl-C 退出。", flush=True
+            )
+            with suppress(KeyboardInterrupt):
+                server.run([socket])
+    except launch.AlreadyServed as running:
+        if running.link is None:
+            raise InputError(
+                folder, "another `mmtba serve` has it open", "Use that one, or stop it"
+            ) from None
+        print("The app is already running for this folder. 此文件夹的应用已在运行。")
+        _show(running.link, browser)
+
+
+def _show(link: str, browser: bool) -> None:
+    print(link, flush=True)
+    # Without a desktop, Python would start a text browser in this terminal.
+    if browser:
+        with suppress(webbrowser.Error):
+            opener = webbrowser.get()
+            if type(opener) not in (webbrowser.GenericBrowser, webbrowser.Elinks) or "BROWSER" in os.environ:
+                threading.Thread(target=opener.open, args=[link]).start()

@@ -1,0 +1,1 @@
+"""The web app of `mmtba serve`: a folder of lessons, for one trainer, on her own machine."""

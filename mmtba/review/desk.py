@@ -1,0 +1,90 @@
+"""The parts that live as long as the app, and what they tell each other."""
+
+import logging
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, Self
+
+from mmtba.batch.worker import Worker
+from mmtba.lesson import InputError, Recording, Report
+from mmtba.lesson.job import Job
+from mmtba.report.reviews import open_reviewed, read_review
+from mmtba.report.saved import read_report
+from mmtba.review.cohort_files import CohortFiles
+from mmtba.review.library import Lesson, Library
+from mmtba.review.playback import Playback
+from mmtba.review.queue import Queue
+from mmtba.review.uploads import Uploads
+
+Camera = Literal["main", "class"]
+NO_OPTIONS = Job(Path())
+_CHECK_SECONDS = 300
+_log = logging.getLogger("mmtba")
+
+
+class Desk:
+    def __init__(self, root: Path, options: Job = NO_OPTIONS, worker: Callable[[], Worker] = Worker) -> None:
+        """`options` are those of `mmtba evaluate`, for new lessons."""
+        self.library = Library(root)
+        self.options = options
+        self.uploads = Uploads(self.library)
+        self.playback = Playback()
+        self.cohort_files = CohortFiles(self.library)
+        self.queue = Queue(self.library, self._evaluated, worker)
+        # A reader that crashes on an upload must not take the app with it.
+        self.checker = Worker(patience=_CHECK_SECONDS, idle_seconds=_CHECK_SECONDS)
+        self._open = False
+
+    def __enter__(self) -> Self:
+        self._open = True
+        self.queue.__enter__()
+        threading.Thread(target=self._catch_up, daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._open = False
+        self.queue.__exit__()
+        self.playback.stop()
+        self.checker.stop()
+        self.uploads.clear()
+        self.cohort_files.flush()
+
+    def changed(self) -> None:
+        """After any edit, signature or new report."""
+        self.cohort_files.changed()
+
+    def _evaluated(self, lesson: Lesson) -> None:
+        self.changed()
+        threading.Thread(target=self.make_ahead, args=[lesson], daemon=True).start()
+
+    def make_ahead(self, lesson: Lesson) -> None:
+        """Starts on the playable copies that the lesson will need."""
+        try:
+            for recording in recordings(read_report(lesson.folder)).values():
+                if self._open and (path := lesson.file(recording.file)):
+                    self.playback.make_ahead(lesson.folder, path)
+        except Exception:  # it comes again, and is told, when the lesson is opened
+            _log.debug("no copy is made ahead for %s", lesson.name, exc_info=True)
+
+    def _catch_up(self) -> None:
+        """On corrections that were saved just before a crash, or by another program."""
+        for lesson in self.library.lessons():
+            with suppress(InputError, OSError):
+                review = read_review(lesson.folder) if self._open and lesson.has_report else None
+                is_corrected = review and (review.corrections.digest or review.history)
+                if (
+                    is_corrected
+                    and open_reviewed(lesson.folder).outdated
+                    and lesson.name not in self.queue.places()
+                ):
+                    self.queue.recompute(lesson)
+
+
+def recordings(report: Report) -> dict[Camera, Recording]:
+    both: dict[Camera, Recording | None] = {
+        "main": report.recording,
+        "class": getattr(report, "class_recording", None),
+    }
+    return {camera: recording for camera, recording in both.items() if recording}

@@ -1,0 +1,109 @@
+"""The lessons in the folder that is served. Every name from a request becomes a path here, and only here."""
+
+import os
+import re
+import unicodedata
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from urllib.parse import quote
+
+from mmtba.lesson.batch import read_record
+from mmtba.report.folder import STAGES
+
+STATE = ".mmtba-app"
+ITSELF = ".here"  # the served folder, when it is one report's. No other lesson's name starts with a dot.
+
+_NOT_IN_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]')
+_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)  # on Windows
+_NAME_BYTES = 120
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str
+    folder: Path
+
+    @property
+    def url(self) -> str:
+        return f"/lessons/{quote(self.name, safe='')}"
+
+    @property
+    def api(self) -> str:
+        return f"/api{self.url}"
+
+    @property
+    def has_report(self) -> bool:
+        return self.file("report.json") is not None
+
+    def file(self, relative: str) -> Path | None:
+        """None unless it is a file inside the folder, wherever its dots and links lead."""
+        if Path(relative).anchor:  # on Windows, merely resolving \\host\share would call that host
+            return None
+        try:
+            path = (self.folder / relative).resolve()
+            return path if path.is_relative_to(self.folder) and path.is_file() else None
+        except (OSError, ValueError, RuntimeError):
+            return None
+
+
+class Library:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self.state = self.root / STATE
+
+    def lessons(self) -> list[Lesson]:
+        """Those with a report, and those that are on their way to one."""
+        with os.scandir(self.root) as entries:
+            folders = sorted(entry.name for entry in entries if entry.is_dir(follow_symlinks=False))
+        found = [Lesson(_readable(name), self.root / name) for name in folders if not name.startswith(".")]
+        return [each for each in (Lesson(ITSELF, self.root), *found) if _is_lesson(each.folder)]
+
+    def find(self, name: str) -> Lesson | None:
+        """Also one that a batch could not evaluate, which may have no folder."""
+        folder = self.root if name == ITSELF else self.root / name
+        if name != ITSELF and (name[:1] in ("", ".") or _NOT_IN_NAMES.search(name)):
+            return next((each for each in self.lessons() if each.name == name), None)
+        try:
+            if folder.is_symlink() or not (_is_lesson(folder) or name in read_record(self.root).not_current):
+                return None
+        except OSError:
+            return None
+        # A disk that ignores case must not give one lesson two names, and so two places in the queue.
+        real = folder.resolve()
+        return Lesson(name, real) if name == ITSELF or (real.parent, real.name) == (self.root, name) else None
+
+    def new_lesson(self, wanted: str) -> Lesson:
+        """A folder that did not exist, also on a disk that ignores case."""
+        name = safe_name(wanted) or "lesson"
+        taken = {_folded(entry.name) for entry in self.root.iterdir()}
+        taken |= {"index.html", "cohort.csv", "cohort.xlsx", "report_files"}
+        for attempt in (name if number == 1 else f"{name} ({number})" for number in count(1)):
+            if _folded(attempt) not in taken:
+                try:
+                    (self.root / attempt).mkdir()
+                except FileExistsError:
+                    continue
+                (self.root / attempt / STAGES).mkdir()
+                return Lesson(attempt, self.root / attempt)
+        raise AssertionError("the numbers never end")
+
+
+def safe_name(name: str) -> str:
+    """One part of a path that Windows, macOS and Linux all accept, and that is not hidden. It may be empty."""
+    name = _NOT_IN_NAMES.sub("_", unicodedata.normalize("NFC", name))
+    name = re.sub(r"^[\s.]+|[\s.]+$", "", name.encode()[:_NAME_BYTES].decode(errors="ignore"))
+    return f"_{name}" if _DEVICES.match(name) else name
+
+
+def _is_lesson(folder: Path) -> bool:
+    return os.path.isfile(folder / "report.json") or os.path.isdir(folder / STAGES)  # noqa: PTH112, PTH113
+
+
+def _readable(name: str) -> str:
+    """A name that is not valid text cannot go into a page or an address."""
+    return os.fsencode(name).decode("utf-8", "backslashreplace")
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

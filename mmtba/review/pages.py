@@ -1,0 +1,74 @@
+"""Pages and error messages in the trainer's language, and the app's own styles and scripts."""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+
+from mmtba.lesson import Language
+from mmtba.lesson.text import clock
+from mmtba.report.wording import TEMPLATES, Wording, percent, phrases
+
+LANGUAGE_COOKIE = "mmtba-language"
+_TAGS: dict[Language, str] = {"zh": "zh-Hans", "en": "en"}
+_STATIC_TYPES = {".css": "text/css", ".js": "text/javascript"}  # Windows' own table can be wrong about these
+
+
+def wording(request: Request) -> Wording:
+    """In the language that she chose, or else the first of her browser's that we have."""
+    asked = [request.cookies.get(LANGUAGE_COOKIE, ""), *request.headers.get("accept-language", "").split(",")]
+    codes = (each.strip().lower()[:2] for each in asked)
+    return Wording(next((known for code in codes for known in _TAGS if known == code), "en"))
+
+
+def page(
+    request: Request, template: str, words: Sequence[str] = (), status: int = 200, **values: object
+) -> HTMLResponse:
+    """`template` is named from templates/. Scripts can say the phrases whose keys start with one of `words`."""
+    say = wording(request)
+    starts = ("app.", *words)
+    for_scripts = {key: text[say.language] for key, text in phrases().items() if key.startswith(starts)}
+    html = (
+        _environment()
+        .get_template(template)
+        .render(say=say, page_language=_TAGS[say.language], script_words=for_scripts, **values)
+    )
+    return HTMLResponse(html.encode(errors="replace"), status)
+
+
+def refusal(request: Request, message: str, status: int, key: str) -> Response:
+    """JSON for scripts, and a page for people."""
+    if request.scope["path"].startswith("/api/"):
+        return JSONResponse({"error": message, "key": key}, status)
+    return page(request, "app/problem.html.j2", status=status, message=message, locked=status in (401, 403))
+
+
+def static_file(name: str) -> Response | None:
+    path = _static_files().get(name)
+    return path and Response(path.read_bytes(), media_type=_STATIC_TYPES[path.suffix])
+
+
+@cache
+def _static_files() -> dict[str, Path]:
+    paths = (path for path in TEMPLATES.rglob("*") if path.suffix in _STATIC_TYPES)
+    return {path.relative_to(TEMPLATES).as_posix(): path for path in paths}
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(clock=clock, percent=percent)
+    environment.policies.update(
+        {"json.dumps_function": json.dumps, "json.dumps_kwargs": {"ensure_ascii": False}}
+    )
+    return environment

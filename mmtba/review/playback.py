@@ -1,0 +1,139 @@
+"""Which file the browser plays for a recording. Copies are made in the background, each in its own process."""
+
+import os
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+import av
+
+from mmtba.lesson import Frozen, StageError
+from mmtba.lesson.errors import one_line
+from mmtba.lesson.files import MEGABYTE, write_text
+from mmtba.lesson.store import digest
+from mmtba.media.container import probe
+from mmtba.media.playable import make_playable, picture_plays, type_as_is
+from mmtba.models.child import run_in_child
+
+COPIES = ".mmtba-playable"  # in a lesson's folder
+_RECIPE = 1
+
+
+class _Verdict(Frozen):
+    format_version: Literal[1] = 1
+    copy_type: str | None  # None: the recording is fine as it is
+
+
+@dataclass(frozen=True)
+class Playable:
+    """`path` may be the recording itself while a better copy is on its way."""
+
+    path: Path | None
+    media_type: str | None
+    done: float | None = None  # of that copy
+    error: str | None = None
+
+
+@dataclass
+class _Making:
+    future: Future[None] = field(init=False)
+    done: float = 0.0
+    stop: threading.Event = field(default_factory=threading.Event)
+
+    def note(self, done: float) -> None:
+        if self.stop.is_set():  # raising here ends the process
+            raise StageError("stopped")
+        self.done = done
+
+
+class Playback:
+    def __init__(self) -> None:
+        # What she is waiting for does not queue behind what is made ahead.
+        self._wanted, self._ahead = ThreadPoolExecutor(2), ThreadPoolExecutor(1)
+        self._making: dict[Path, _Making] = {}
+        self._lock = threading.Lock()
+
+    def playable(self, folder: Path, recording: Path, original: bool = False) -> Playable:
+        copy = _copy_of(folder, recording)
+        if (verdict := _verdict(copy)) and verdict.copy_type and not original:
+            return Playable(copy, verdict.copy_type)
+        as_is = _type_as_is(recording)
+        meanwhile = recording if as_is else None
+        if verdict:
+            return Playable(meanwhile, as_is)
+        making = self._start(self._wanted, recording, copy)
+        if making.future.done() and (error := making.future.exception()):
+            return Playable(meanwhile, as_is, error=one_line(error))
+        return Playable(meanwhile, as_is, making.done)
+
+    def make_ahead(self, folder: Path, recording: Path) -> None:
+        copy = _copy_of(folder, recording)
+        if not _verdict(copy) and not (_type_as_is(recording) and picture_plays(recording)):
+            self._start(self._ahead, recording, copy)
+
+    def stop(self, folder: Path | None = None) -> None:
+        """For one lesson, or all. A copy that failed is then tried anew."""
+        with self._lock:
+            ending = [
+                self._making.pop(copy) for copy in list(self._making) if folder in (None, copy.parent.parent)
+            ]
+        for making in ending:
+            making.stop.set()
+        wait([making.future for making in ending if not making.future.cancel()])
+
+    def _start(self, pool: ThreadPoolExecutor, recording: Path, copy: Path) -> _Making:
+        with self._lock:
+            making = self._making.get(copy)
+            if making and making.future.done():
+                is_due = not making.future.exception() and not _verdict(copy)  # somebody removed it
+            else:
+                is_due = making is None or (pool is self._wanted and making.future.cancel())
+            if making is None or is_due:
+                making = self._making[copy] = _Making()
+                making.future = pool.submit(run_in_child, partial(_make, recording, copy), making.note)
+            return making
+
+
+def _copy_of(folder: Path, recording: Path) -> Path:
+    """Named by the recording's size and ends, which a move or a backup leaves alone."""
+    with recording.open("rb") as file:
+        start, size = file.read(MEGABYTE // 16), file.seek(0, os.SEEK_END)
+        file.seek(max(0, size - MEGABYTE // 16))
+        return folder / COPIES / digest(_RECIPE, size, start.hex(), file.read().hex())
+
+
+def _verdict(copy: Path) -> _Verdict | None:
+    with suppress(OSError, ValueError):
+        verdict = _Verdict.model_validate_json(copy.with_suffix(".json").read_bytes())
+        is_there = copy.is_file() and copy.resolve() == copy
+        if verdict.copy_type is None or (is_there and verdict.copy_type in ("video/mp4", "video/webm")):
+            return verdict
+    return None
+
+
+def _type_as_is(recording: Path) -> str | None:
+    try:
+        return type_as_is(recording)
+    except av.FFmpegError:
+        return None
+
+
+def _make(recording: Path, copy: Path, progress: Callable[[float], None]) -> None:
+    if hasattr(os, "nice"):
+        os.nice(5)  # lessons and pages come first
+    if copy.parent.is_symlink():
+        copy.parent.unlink()
+    copy.parent.mkdir(exist_ok=True)
+    scratch = copy.with_suffix(".part")  # a fixed name, so that the next try replaces what a killed one left
+    scratch.unlink(missing_ok=True)
+    try:
+        if made := make_playable(recording, probe(recording), scratch, progress):
+            scratch.replace(copy)
+    finally:
+        scratch.unlink(missing_ok=True)
+    write_text(copy.with_suffix(".json"), _Verdict(copy_type=made).model_dump_json())

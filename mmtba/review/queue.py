@@ -1,0 +1,209 @@
+"""Runs lessons in the background: one long piece of work at a time, with room beside it for corrections.
+
+A correction usually takes seconds. One that does not, such as another choice of teacher, counts as long from
+then on, and gives way if a quick one would have to wait for it.
+"""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Self
+
+from mmtba.batch.worker import Outcome, Worker
+from mmtba.lesson import InputError
+from mmtba.lesson.batch import drop_problem
+from mmtba.lesson.errors import one_line
+from mmtba.lesson.job import Job
+from mmtba.report.kept import kept_job
+from mmtba.review.library import Lesson, Library
+from mmtba.review.tasks import Task, Tasks
+from mmtba.review.uploads import drop_documents
+
+QUICK_SECONDS = 20.0
+_AT_ONCE = 2
+_LOOK_AGAIN_SECONDS = 1.0
+
+
+@dataclass
+class Run:
+    task: Task
+    worker: Worker
+    started: float = field(default_factory=time.monotonic)
+    stages: dict[str, float] = field(default_factory=dict)
+    stop: threading.Event = field(default_factory=threading.Event)
+
+    @property
+    def slow(self) -> bool:
+        return self.task.slow or time.monotonic() - self.started > QUICK_SECONDS
+
+    def note(self, stage: str, done: float) -> None:
+        self.stages = self.stages | {stage: done}
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a lesson is in the queue."""
+
+    task: Task
+    stages: dict[str, float] | None  # None unless it is running
+    ahead: int
+    held: bool  # by another program, such as `mmtba batch`
+
+
+class Queue:
+    def __init__(
+        self, library: Library, on_done: Callable[[Lesson], None], worker: Callable[[], Worker] = Worker
+    ) -> None:
+        self._library, self._on_done = library, on_done
+        self._tasks = Tasks(library)
+        self._idle = [worker() for _ in range(_AT_ONCE)]  # the last one used is warm, and is used next
+        self._runs: dict[str, Run] = {}
+        self._held_until: dict[str, float] = {}
+        self._changed = threading.Condition()
+        self._open = False
+
+    def __enter__(self) -> Self:
+        self._open = True
+        threading.Thread(target=self._dispatch, daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """What was running stays in the queue, and carries on from its saved stages next time."""
+        with self._changed:
+            self._open = False
+            for name in list(self._runs):
+                self._end(name)
+            for worker in self._idle:
+                worker.stop()
+            self._changed.notify_all()
+
+    def submit(self, lesson: Lesson, job: Job) -> None:
+        with self._changed:
+            self._put(Task(lesson=lesson.name, job=job, slow=not lesson.has_report))
+
+    def revise(self, lesson: Lesson, change: Callable[[Job], Job]) -> None:
+        """Changes the lesson's latest job, with no run ending in between."""
+        with self._changed:
+            self.submit(lesson, change(self.job_of(lesson)))
+
+    def job_of(self, lesson: Lesson) -> Job:
+        """The one that is to run, or else the one that made its report."""
+        with self._changed:
+            return self._due(lesson) or kept_job(lesson.folder)
+
+    def recompute(self, lesson: Lesson) -> None:
+        """Asked for during a run, it runs once more after it."""
+        with self._changed:
+            self._put(Task(lesson=lesson.name, job=self._due(lesson), slow=not lesson.has_report))
+
+    def retry(self, lesson: Lesson, otherwise: Job | None = None) -> None:
+        """What failed or was cancelled here; or else the given job, or the lesson's own."""
+        with self._changed:
+            task = self._tasks.by_lesson.get(lesson.name)
+            if task is None or task.state != "waiting":
+                self._put(
+                    Task(lesson=lesson.name, job=task.job if task else otherwise, slow=not lesson.has_report)
+                )
+
+    def cancel(self, lesson: Lesson) -> None:
+        with self._changed:
+            if task := self._tasks.by_lesson.get(lesson.name):
+                self._put(task.model_copy(update={"state": "cancelled", "error": None}))
+            self._end(lesson.name)
+
+    def forget(self, lesson: Lesson) -> None:
+        """When it returns, nothing of ours writes to the lesson's folder."""
+        with self._changed:
+            self._tasks.drop(lesson.name)
+            self._end(lesson.name)
+
+    def places(self) -> dict[str, Place]:
+        with self._changed:
+            line = {task.lesson: ahead for ahead, task in enumerate(self._waiting(), len(self._runs))}
+            return {
+                name: Place(
+                    task,
+                    self._runs[name].stages if name in self._runs else None,
+                    line.get(name, 0),
+                    name in self._held_until,
+                )
+                for name, task in self._tasks.by_lesson.items()
+            }
+
+    def _due(self, lesson: Lesson) -> Job | None:
+        """A change of files that failed or was cancelled does not hold for a lesson that has a report."""
+        task = self._tasks.by_lesson.get(lesson.name)
+        return task.job if task and (task.state == "waiting" or not lesson.has_report) else None
+
+    def _put(self, task: Task) -> None:
+        self._tasks.put(task)
+        self._changed.notify_all()
+
+    def _end(self, name: str) -> None:
+        if run := self._runs.get(name):
+            run.stop.set()
+            self._changed.wait_for(lambda: self._runs.get(name) is not run)
+
+    def _waiting(self) -> list[Task]:
+        """Corrections come before new lessons."""
+        tasks = (
+            x for x in self._tasks.by_lesson.values() if x.state == "waiting" and x.lesson not in self._runs
+        )
+        return sorted(tasks, key=lambda task: (task.slow, task.job is not None, task.asked))
+
+    def _dispatch(self) -> None:
+        with self._changed:
+            while self._open:
+                if not self._start_next():
+                    self._changed.wait(_LOOK_AGAIN_SECONDS if self._tasks.by_lesson else None)
+
+    def _start_next(self) -> bool:
+        slow = [run for run in self._runs.values() if run.slow]
+        due = (task for task in self._waiting() if self._held_until.get(task.lesson, 0) <= time.monotonic())
+        task = next(due, None)
+        if task is None or (task.slow and slow):
+            return False
+        if not self._idle:
+            if len(slow) == _AT_ONCE:
+                max(slow, key=lambda run: (not run.task.slow, run.started)).stop.set()
+            return False
+        run = self._runs[task.lesson] = Run(task, self._idle.pop())
+        threading.Thread(target=self._run, args=[run], daemon=True).start()
+        return True
+
+    def _run(self, run: Run) -> None:
+        lesson, outcome = None, Outcome("done")
+        try:
+            if lesson := self._library.find(run.task.lesson):
+                outcome = run.worker.run(run.task.job, lesson.folder, run.note, run.stop)
+        except Exception as error:
+            outcome = Outcome("error", one_line(error))
+        with self._changed:
+            del self._runs[run.task.lesson]
+            self._idle.append(run.worker)
+            self._held_until.pop(run.task.lesson, None)
+            self._changed.notify_all()
+            # Otherwise it was cancelled, deleted or asked for again meanwhile.
+            if self._tasks.by_lesson.get(run.task.lesson) is run.task:
+                self._settle(run, lesson, outcome)
+
+    def _settle(self, run: Run, lesson: Lesson | None, outcome: Outcome) -> None:
+        task = run.task
+        if lesson is None:
+            self._tasks.drop(task.lesson)
+        elif outcome.kind in ("done", "incomplete"):  # the report names a stage that failed
+            self._tasks.drop(task.lesson)
+            with suppress(OSError, InputError):
+                drop_documents(lesson)
+                if task.job:
+                    drop_problem(lesson.folder)
+            self._on_done(lesson)
+        elif outcome.kind == "stopped":
+            self._put(task.model_copy(update={"slow": run.slow}))
+        elif outcome.kind == "busy":
+            self._held_until[task.lesson] = time.monotonic() + 2 * _LOOK_AGAIN_SECONDS
+        else:
+            error = outcome.message if outcome.kind == "bad input" else f"{outcome.kind}: {outcome.message}"
+            self._put(task.model_copy(update={"state": "failed", "error": error}))

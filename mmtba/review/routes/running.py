@@ -1,0 +1,28 @@
+"""Watching, cancelling and retrying the work on a lesson."""
+
+from fastapi import APIRouter
+
+from mmtba.lesson.batch import read_record
+from mmtba.review.progress import Progress, progress_of
+from mmtba.review.shell import AnyLesson, Say, TheDesk
+
+router = APIRouter(prefix="/api/lessons/{name}")
+
+
+@router.get("/progress")
+def progress(lesson: AnyLesson, desk: TheDesk, say: Say) -> Progress:
+    return progress_of(desk.queue, lesson, say)
+
+
+@router.post("/cancel")
+def cancel(lesson: AnyLesson, desk: TheDesk, say: Say) -> Progress:
+    desk.queue.cancel(lesson)
+    return progress_of(desk.queue, lesson, say)
+
+
+@router.post("/retry")
+def retry(lesson: AnyLesson, desk: TheDesk, say: Say) -> Progress:
+    failed = (each.job for each in read_record(desk.library.root).problems if each.name == lesson.name)
+    desk.playback.stop(lesson.folder)
+    desk.queue.retry(lesson, next(failed, None))
+    return progress_of(desk.queue, lesson, say)

@@ -1,0 +1,77 @@
+"""What is still to be done for a lesson, on disk, so that it outlives the app."""
+
+import json
+import logging
+import time
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from mmtba.lesson import Frozen
+from mmtba.lesson.files import write_text
+from mmtba.lesson.job import Job
+from mmtba.lesson.store import digest
+from mmtba.review.library import Library
+
+_log = logging.getLogger("mmtba")
+
+
+class Task(Frozen):
+    format_version: Literal[1] = 1
+    lesson: str
+    job: Job | None = None  # None: the lesson's own job again, with today's corrections
+    slow: bool = False
+    asked: float = Field(default_factory=time.time)
+    state: Literal["waiting", "failed", "cancelled"] = (
+        "waiting"  # one that runs still waits, in case of a crash
+    )
+    error: str | None = None
+
+
+class Tasks:
+    """At most one for a lesson. The caller keeps threads apart."""
+
+    def __init__(self, library: Library) -> None:
+        self._root, self._folder = library.root, library.state / "queue"
+        self.by_lesson: dict[str, Task] = {}
+        for path in self._folder.glob("*.json"):
+            try:
+                task = Task.model_validate(json.loads(path.read_bytes()))
+                self.by_lesson[task.lesson] = task.model_copy(
+                    update={"job": task.job and self._found(task.job)}
+                )
+            except (OSError, ValueError):
+                _log.warning("mmtba: %s cannot be read, and is left out of the queue", path)
+
+    def put(self, task: Task) -> None:
+        """It holds for this launch even if the disk is too full to take it."""
+        self.by_lesson[task.lesson] = task
+        try:
+            write_text(self._path(task.lesson), json.dumps(task.model_dump(), default=self._stored))
+        except OSError as error:
+            _log.warning("mmtba: the queue cannot be saved (%s)", error.strerror)
+
+    def drop(self, lesson: str) -> None:
+        self.by_lesson.pop(lesson, None)
+        self._path(lesson).unlink(missing_ok=True)
+
+    def _stored(self, path: Path) -> str:
+        """From the served folder, which may move while lessons wait."""
+        return (path.relative_to(self._root) if path.is_relative_to(self._root) else path).as_posix()
+
+    def _found(self, job: Job) -> Job:
+        root = self._root
+        return replace(
+            job,
+            source=root / job.source,
+            plan=tuple(root / path for path in job.plan),
+            transcript=job.transcript and root / job.transcript,
+            class_video=job.class_video and root / job.class_video,
+            graph=tuple(root / path for path in job.graph),
+            gesture_model=job.gesture_model and root / job.gesture_model,
+        )
+
+    def _path(self, lesson: str) -> Path:
+        return self._folder / f"{digest(lesson)}.json"

@@ -1,0 +1,104 @@
+"""The app on a port of this machine, and browser tabs that are signed in to it."""
+
+import threading
+import time
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+
+import httpx
+import pytest
+
+from mmtba import pipeline
+from mmtba.review import launch
+from mmtba.review.desk import Desk
+from mmtba.review.guard import Access
+
+
+@dataclass(frozen=True)
+class Served:
+    desk: Desk
+    access: Access
+    client: httpx.Client  # signed in
+
+    @property
+    def root(self):
+        return self.desk.library.root
+
+    @property
+    def address(self):
+        return self.access.address
+
+    @property
+    def link(self):
+        return self.access.link
+
+    def evaluate(self, name, source, **options):
+        pipeline.evaluate(source, output=self.root / name, **options)
+        return self.root / name
+
+    def wait(self, name, seconds=300):
+        """Until nothing waits or runs for the lesson. Gives its progress."""
+        url = f"{self.desk.library.find(name).api}/progress"
+        return until(
+            lambda: (now := self.client.get(url).json())["state"] not in ("waiting", "running") and now,
+            seconds,
+        )
+
+
+def until(found, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not (result := found()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)
+    return result
+
+
+@contextmanager
+def serving(root, port=0, **desk_options):
+    root.mkdir(exist_ok=True)
+    with launch.listening(port) as socket:
+        desk, access = Desk(root, **desk_options), Access(socket.getsockname()[1])
+        server = launch.server_for(desk, access)
+        thread = threading.Thread(target=server.run, args=[[socket]])
+        thread.start()
+        try:
+            with httpx.Client(base_url=access.address, trust_env=False, timeout=300) as client:
+                client.get(access.link)
+                yield Served(desk, access, client)
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@pytest.fixture(scope="session")
+def serve():
+    """`with serve(folder) as served`, for a folder of the test's own or for a restart."""
+    return serving
+
+
+@pytest.fixture
+def served(tmp_path):
+    with serving(tmp_path / "cohort") as running:
+        yield running
+
+
+@pytest.fixture
+def tab(browser):
+    """Opens signed-in pages. A script error, a policy violation or a request to elsewhere fails the test."""
+    problems = []
+    with ExitStack() as contexts:
+
+        def opened(served, locale="en-GB", **options):
+            options = {"viewport": {"width": 1280, "height": 800}} | options
+            page = contexts.enter_context(browser.new_context(locale=locale, **options)).new_page()
+            own = (f"{served.address}/", "blob:", "data:")
+            page.on("request", lambda request: request.url.startswith(own) or problems.append(request.url))
+            page.on(
+                "console", lambda note: "Content Security Policy" in note.text and problems.append(note.text)
+            )
+            page.on("pageerror", lambda error: problems.append(str(error)))
+            page.goto(served.link)
+            return page
+
+        yield opened
+    assert problems == []
