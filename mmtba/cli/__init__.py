@@ -31,6 +31,7 @@ app = typer.Typer(
 app.command()(evaluate.evaluate)
 app.command()(evaluate.demo)
 app.command()(export.export)
+app.command()(export.cohort)
 app.command()(clips.clips)
 app.command()(calibrate.calibrate)
 app.add_typer(plan.app, name="plan")

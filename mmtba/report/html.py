@@ -20,7 +20,7 @@ from mmtba.report.wording import TEMPLATES, Wording, percent
 
 _STYLES = ("base.css", "sections/*.css", "print.css")
 _SCRIPTS = ("scripts/*.js", "start.js")
-_LANGUAGE_TAGS: dict[Language, str] = {"zh": "zh-Hans", "en": "en"}
+LANGUAGE_TAGS: dict[Language, str] = {"zh": "zh-Hans", "en": "en"}
 
 
 class _Compiled(BytecodeCache):
@@ -45,7 +45,7 @@ def render_html(report: Report, move_names: Mapping[str, Text]) -> str:
     return (
         report_environment(report, move_names)
         .get_template("report.html.j2")
-        .render(style=Markup(joined(_STYLES)), script=Markup(script), policy=_security_policy(script))
+        .render(style=Markup(joined(_STYLES)), script=Markup(script), policy=security_policy(script))
     )
 
 
@@ -83,8 +83,8 @@ def report_environment(
         plans=plan,
         timelines=timelines(report, moments, say),
         move_names={move: name[language] for move, name in move_names.items()},
-        page_language=_LANGUAGE_TAGS[language],
-        lesson_language=_LANGUAGE_TAGS[report.language or language],
+        page_language=LANGUAGE_TAGS[language],
+        lesson_language=LANGUAGE_TAGS[report.language or language],
         recording_url=recording_url or _beside(report.recording),
         class_recording_url=class_recording_url or _beside(report.class_recording),
     )
@@ -101,7 +101,7 @@ def joined(patterns: tuple[str, ...]) -> str:
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
-def _security_policy(script: str) -> str:
+def security_policy(script: str) -> str:
     """The browser itself refuses any request to another host, and any script but this one."""
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return (
