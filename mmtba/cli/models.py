@@ -53,6 +53,7 @@ def _needed_by(settings: "Settings") -> list["Weights"]:
     from mmtba.lecture.coding.adapter import load_adapter
     from mmtba.lecture.judge import choose_judge, to_fetch
     from mmtba.models import embeddings, voice_encoder, weights
+    from mmtba.report.handback import fonts
 
     speech, vision = settings.speech, settings.vision
     return [
@@ -64,6 +65,7 @@ def _needed_by(settings: "Settings") -> list["Weights"]:
         voice_encoder.WEIGHTS,
         *weights.aligners(speech),
         *to_fetch(choose_judge(settings.judge)),
+        *([] if fonts.has_chinese() else [fonts.FETCHED]),
     ]
 
 
