@@ -40,6 +40,13 @@ def convert_whisper(source: Path, target: Path) -> None:
         openvino.save_model(network, target / f"{name}.xml", compress_to_fp16=False)
 
 
+def int8_matrix(weight: np.ndarray) -> Node:
+    """Unsigned with a zero point, which is the form that the int8 kernels take."""
+    scale = np.abs(weight).max(axis=1, keepdims=True).clip(1e-12) / 127
+    levels, zero = (np.round(weight / scale) + 128).astype(np.uint8), np.full(scale.shape, 128, np.uint8)
+    return ops.multiply(ops.subtract(ops.convert(levels, "f32"), ops.convert(zero, "f32")), scale)
+
+
 class _Layers:
     """The parts of one half of the model, by their names in transformers."""
 
@@ -48,11 +55,7 @@ class _Layers:
         self.heads, self.depth = heads, module.config.d_model // heads
 
     def matrix(self, name: str) -> Node:
-        """Unsigned with a zero point, which is the form that the int8 kernels take."""
-        weight = self.weights[f"{name}.weight"]
-        scale = np.abs(weight).max(axis=1, keepdims=True).clip(1e-12) / 127
-        levels, zero = (np.round(weight / scale) + 128).astype(np.uint8), np.full(scale.shape, 128, np.uint8)
-        return ops.multiply(ops.subtract(ops.convert(levels, "f32"), ops.convert(zero, "f32")), scale)
+        return int8_matrix(self.weights[f"{name}.weight"])
 
     def linear(self, x: Node, name: str) -> Node:
         y, bias = ops.matmul(x, self.matrix(name), False, True), self.weights.get(f"{name}.bias")

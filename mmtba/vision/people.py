@@ -26,16 +26,36 @@ class Seen:
     screens: Boxes
 
 
+@dataclass(frozen=True)
+class Guesses:
+    """Every box that the detector tried, with its chance of being a person and a screen."""
+
+    boxes: Boxes
+    person: NDArray[np.float32]
+    screen: NDArray[np.float32]
+
+    def sure(self, threshold: float = _THRESHOLD) -> Seen:
+        kept = np.empty((0, 4))
+        for index in np.argsort(-self.person)[: (self.person > threshold).sum()]:
+            if not (overlap(self.boxes[index], kept) > _SAME_PERSON).any():
+                kept = np.vstack([kept, self.boxes[index]])
+        return Seen(kept, self.boxes[self.screen > _SCREEN_THRESHOLD])
+
+
 class PersonDetector:
-    def __init__(self, folder: Path, size: int) -> None:
-        self._folder, self._size = folder, size
+    def __init__(self, folder: Path, size: int, threads: int | None = None) -> None:
+        self._folder, self._size, self._threads = folder, size, threads
         self._networks: dict[tuple[int, ...], openvino.CompiledModel] = {}
 
     def __call__(self, rgb: Rgb) -> Seen:
+        return self.guesses(rgb).sure()
+
+    def guesses(self, rgb: Rgb, size: tuple[int, int] | None = None) -> Guesses:
+        """With the picture scaled to `size` (width, height), or else to the detector's own."""
         height, width = rgb.shape[:2]
         scale = self._size / max(height, width)
-        size = max(32, round(width * scale)), max(32, round(height * scale))
-        small = cv2.resize(rgb, size, interpolation=cv2.INTER_AREA)[None]
+        size = size or (max(32, round(width * scale)), max(32, round(height * scale)))
+        small = resized(rgb, size)[None]
         if small.shape not in self._networks:  # a fixed shape runs faster than a dynamic one
             if len(self._networks) >= _SHAPES_KEPT:
                 self._networks.clear()
@@ -44,17 +64,17 @@ class PersonDetector:
             # The converted model gives the person's share of this softmax; the other classes come free.
             softmax = [op for op in model.get_ordered_ops() if op.get_type_name() == "Softmax"][-1]
             model.add_outputs(softmax.output(0))
-            self._networks[small.shape] = compiled(model)
+            self._networks[small.shape] = compiled(model, threads=self._threads)
         scores, cxcywh, classes = self._networks[small.shape](small).to_tuple()
         centres, halves = cxcywh[:, :2], cxcywh[:, 2:] / 2
         boxes = np.hstack([centres - halves, centres + halves]).clip(0, 1) * [width, height, width, height]
-        kept = np.empty((0, 4))
-        for index in np.argsort(-scores)[: (scores > _THRESHOLD).sum()]:
-            if not (overlap(boxes[index], kept) > _SAME_PERSON).any():
-                kept = np.vstack([kept, boxes[index]])
         # A detector tuned to other classes has no televisions.
-        screens = classes[0, :, _TELEVISION : _TELEVISION + 1].sum(1) > _SCREEN_THRESHOLD
-        return Seen(kept, boxes[screens])
+        return Guesses(boxes, scores, classes[0, :, _TELEVISION : _TELEVISION + 1].sum(1))
+
+
+def resized(rgb: Rgb, size: tuple[int, int]) -> Rgb:
+    shrinking = size[0] <= rgb.shape[1]
+    return np.asarray(cv2.resize(rgb, size, interpolation=cv2.INTER_AREA if shrinking else cv2.INTER_CUBIC))
 
 
 def overlap(box: Boxes, others: Boxes) -> NDArray[np.float64]:
