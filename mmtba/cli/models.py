@@ -52,7 +52,7 @@ def doctor(config: Config = None, asr: Asr = None) -> None:
 def _needed_by(settings: "Settings") -> list["Weights"]:
     from mmtba.lecture.coding.adapter import load_adapter
     from mmtba.lecture.judge import choose_judge, to_fetch
-    from mmtba.models import embeddings, voice_encoder, weights
+    from mmtba.models import embeddings, image_encoder, voice_encoder, weights
     from mmtba.report.handback import fonts
 
     speech, vision = settings.speech, settings.vision
@@ -63,6 +63,7 @@ def _needed_by(settings: "Settings") -> list["Weights"]:
         embeddings.WEIGHTS,
         load_adapter(settings.talk.adapter).weights,
         voice_encoder.WEIGHTS,
+        image_encoder.WEIGHTS,
         *weights.aligners(speech),
         *to_fetch(choose_judge(settings.judge)),
         *([] if fonts.has_chinese() else [fonts.FETCHED]),
