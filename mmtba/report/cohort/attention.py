@@ -1,0 +1,69 @@
+"""Why a lesson needs a trainer's eye, and how soon. It orders the work, and is no grade."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from mmtba.report.cohort.summary import LessonSummary, Score
+from mmtba.report.wording import Wording
+
+_BORDERLINE = 0.5  # above the pass mark; with whole scores, the pass mark itself
+_MOSTLY_MEASURED = 0.6  # of the criteria. A transcript with no plan gives about three quarters
+
+
+@dataclass(frozen=True)
+class Reason:
+    kind: str
+    text: str
+    weight: float  # a lesson's reasons add up
+
+
+def reasons(lesson: LessonSummary, say: Wording) -> list[Reason]:
+    """The weightiest first. A signature settles them all, until something changes."""
+    if lesson.status == "signed":
+        return []
+    found = (*_of_the_run(lesson, say), *_of_the_scores(lesson, say))
+    return sorted(found, key=lambda reason: -reason.weight)
+
+
+def _reason(kind: str, weight: float, say: Wording, **values: object) -> Reason:
+    return Reason(kind, say(f"cohort.reason.{kind}", **values), weight)
+
+
+def _of_the_run(lesson: LessonSummary, say: Wording) -> Iterator[Reason]:
+    if lesson.status == "changed":
+        yield _reason("changed", 100, say)
+    if lesson.moments_to_check:
+        yield _reason("moments", 90, say, n=lesson.moments_to_check)
+    if lesson.failed_stages:
+        stages = say("page.comma").join(say.name("stage", stage) for stage in lesson.failed_stages)
+        yield _reason("incomplete", 80, say, stages=stages)
+    if lesson.plan_mismatch:
+        yield _reason("mismatch", 70, say)
+    if lesson.outdated:
+        yield _reason("outdated", 40, say)
+    if lesson.warnings[lesson.plan_mismatch :]:  # a mismatch brings a warning of its own
+        yield _reason("warnings", 10, say, n=len(lesson.warnings))
+
+
+def _of_the_scores(lesson: LessonSummary, say: Wording) -> Iterator[Reason]:
+    def named(scores: Sequence[Score]) -> str:
+        shown = (each.name if each.final is None else f"{each.name} {each.final:g}" for each in scores)
+        return say("page.comma").join(shown)
+
+    mark = lesson.pass_mark
+    below = {
+        each: mark - each.final for each in lesson.scores if each.final is not None and each.final < mark
+    }
+    if below:
+        yield _reason("low", sum(20 + 8 * by for by in below.values()), say, scores=named([*below]))
+    drafts = [each for each in lesson.scores if not each.by_trainer and not each.trainers_only]
+    if near := [each for each in drafts if each.final is not None and 0 <= each.final - mark < _BORDERLINE]:
+        yield _reason("borderline", 6 * len(near), say, scores=named(near))
+    if apart := [each for each in drafts if each.flagged]:
+        yield _reason("judge", 30, say, scores=named(apart))
+    counted, total = sum(each.score is not None for each in lesson.criteria), len(lesson.criteria)
+    if unscored := [each for each in drafts if each.final is None]:
+        everything = all(each.final is None for each in lesson.scores)
+        yield _reason("nothing" if everything else "unscored", 60, say, scores=named(unscored))
+    elif drafts and counted < _MOSTLY_MEASURED * total:
+        yield _reason("unmeasured", 15, say, n=total - counted, total=total)

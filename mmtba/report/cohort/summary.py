@@ -1,0 +1,145 @@
+"""One lesson in one row: all that the cohort's page, its sheets and the app's home page show of it."""
+
+from datetime import datetime
+from statistics import fmean
+from typing import NamedTuple
+
+from mmtba.lesson import Frozen, Language, Report
+from mmtba.lesson.reviewed import Reviewed, Status
+from mmtba.lesson.store import digest
+from mmtba.report.cohort.indicators import indicators
+
+_PASS_MARK = 6  # of the shipped rubrics, for reports that do not carry their grades
+
+
+class Score(Frozen):
+    id: str
+    name: str
+    final: float | None  # the trainer's where there is one
+    grade: str | None
+    machine: float | None
+    by_trainer: bool
+    trainers_only: bool  # the rubric leaves it to a person
+    flagged: bool  # the judge and the rubric are far apart
+
+
+class CriterionScore(NamedTuple):
+    """A tuple, because a cohort holds tens of thousands."""
+
+    id: str
+    name: str
+    score: float | None
+
+
+class Scoring(Frozen):
+    """Scores compare only where this is equal."""
+
+    rubric: str
+    models: str
+    judge_failed: bool = False  # so its scores are the rubric's alone, and the others' are not
+
+
+class LessonSummary(Frozen):
+    folder: str  # its name in the cohort's folder
+    title: str
+    trainee: str | None
+    attempt: int | None
+    subject: str | None
+    topic: str | None
+    report_language: Language
+    duration: float | None
+    status: Status
+    signed_by: str | None
+    signed_at: datetime | None
+    scoring: Scoring
+    rubric: str | None  # its name
+    version: str
+    judge: str | None
+    pass_mark: float  # below it lies the lowest grade
+    scores: tuple[Score, ...]
+    criteria: tuple[CriterionScore, ...]
+    items: tuple[CriterionScore, ...]  # those that only a person can judge
+    indicators: dict[str, float]  # by the ids of INDICATORS; one that was not measured is absent
+    warnings: tuple[str, ...]
+    failed_stages: tuple[str, ...]
+    plan_mismatch: bool
+    moments_to_check: int
+    outdated: bool  # corrections have not been applied yet
+
+    @property
+    def name(self) -> str:
+        return self.trainee or self.folder
+
+    @property
+    def mean(self) -> float | None:
+        """Only of all the dimensions: means of different ones would not compare."""
+        given = [score.final for score in self.scores if score.final is not None]
+        return round(fmean(given), 2) if given and len(given) == len(self.scores) else None
+
+
+def summarise(reviewed: Reviewed, folder: str) -> LessonSummary:
+    report, review = reviewed.report, reviewed.review
+    moments = report.classroom.moments if report.classroom else ()
+    return LessonSummary(
+        folder=folder,
+        title=report.title,
+        trainee=report.trainee,
+        attempt=report.attempt,
+        subject=report.subject_name or report.subject,
+        topic=report.topic.name if report.topic else None,
+        report_language=report.report_language,
+        duration=report.duration,
+        status=reviewed.status,
+        signed_by=review.reviewer if review.signed else None,
+        signed_at=review.signed,
+        scoring=scoring_of(report),
+        rubric=report.provenance.rubric,
+        version=report.provenance.version,
+        judge=report.judgement.model if report.judgement else None,
+        pass_mark=min(filter(None, report.grades.values()), default=_PASS_MARK),
+        scores=tuple(
+            Score(
+                id=each.id,
+                name=each.name,
+                final=each.score,
+                grade=each.grade,
+                machine=each.machine.score,
+                by_trainer=each.own_score,
+                trainers_only=each.machine.is_trainers,
+                flagged=each.machine.flagged,
+            )
+            for each in reviewed.dimensions
+        ),
+        criteria=tuple(
+            CriterionScore(f"{dimension.id}/{each.id}", each.name, each.score)
+            for dimension in report.dimensions
+            for each in dimension.criteria
+        ),
+        items=tuple(
+            CriterionScore(each.key, each.name, each.score)
+            for dimension in reviewed.dimensions
+            for each in dimension.items
+        ),
+        indicators=indicators(report),
+        warnings=report.warnings,
+        failed_stages=tuple(failure.stage for failure in report.failures),
+        plan_mismatch=report.plan_mismatch,
+        moments_to_check=sum(each.id not in review.moments for each in moments),
+        outdated=reviewed.outdated,
+    )
+
+
+def scoring_of(report: Report) -> Scoring:
+    """Release 0.2 kept no digests, so its reports go by what they show of the rubric and the models."""
+    made = report.provenance
+    if made.digests.rubric and made.digests.models:
+        judge_failed = any(failure.stage == "judge" for failure in report.failures)
+        return Scoring(rubric=made.digests.rubric, models=made.digests.models, judge_failed=judge_failed)
+    rubric = [
+        (each.id, each.calibration, [(criterion.id, criterion.weight) for criterion in each.criteria])
+        for each in report.dimensions
+    ]
+    judge = report.judgement.model if report.judgement else None
+    return Scoring(
+        rubric=digest(rubric), models=digest(made.version, made.profile, judge, report.gesture_model)
+    )

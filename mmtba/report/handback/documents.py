@@ -1,0 +1,141 @@
+"""The PDF and Word files of one lesson, or of a cohort."""
+
+import re
+import zipfile
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, get_args
+
+from mmtba.lesson import InputError, StageError
+from mmtba.lesson.errors import one_line
+from mmtba.lesson.files import replacing, shown_file_name
+from mmtba.report.cohort import LessonSummary, read_cohort
+from mmtba.report.handback.compose import compose
+from mmtba.report.reviews import open_reviewed
+from mmtba.report.saved import report_file
+from mmtba.report.written import Written
+
+Kind = Literal["pdf", "docx"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+_MARKS = ".mmtba-written"
+_NOT_IN_A_NAME = re.compile(r'[\0-\x1f<>:"/\\|?*]|^[. ]+')
+_NAME_BYTES = 230
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str  # a file's name, for any system
+    data: bytes
+    draft: bool
+    notes: tuple[str, ...] = ()  # for its maker: what was shortened, or could not be drawn
+
+
+@dataclass(frozen=True)
+class Outcome:
+    written: tuple[str, ...]  # the files' names
+    drafts: int  # how many of them are
+    notes: tuple[str, ...]
+    failures: tuple[str, ...]
+
+
+def hand_back(lesson: Path, kind: Kind) -> Document:
+    """From a report's folder, its report.json or its page. Nothing is stored."""
+    reviewed = open_reviewed(lesson)
+    handout = compose(reviewed)
+    name = f"{_stem(reviewed.report.trainee, report_file(lesson).absolute().parent.name)}.{kind}"
+    if kind == "docx":
+        from mmtba.report.handback.word import write_word
+
+        return Document(name, write_word(handout), bool(handout.draft))
+    from mmtba.report.handback.pdf import write_pdf
+
+    data, notes = write_pdf(handout)
+    return Document(name, data, bool(handout.draft), notes)
+
+
+def _stem(trainee: str | None, folder: str) -> str:
+    stem = f"{trainee} - {folder}" if trainee and trainee not in folder else folder
+    return _NOT_IN_A_NAME.sub("_", shown_file_name(stem)).encode()[:_NAME_BYTES].decode(errors="ignore")
+
+
+def hand_back_zip(
+    cohort: Path,
+    kinds: Sequence[Kind],
+    target: Path,
+    only_signed: bool = False,
+    on_progress: Callable[[float], None] = lambda done: None,
+) -> Outcome:
+    with replacing(target) as scratch, zipfile.ZipFile(scratch, "w") as archive:
+        outcome = _each(cohort, kinds, only_signed, on_progress, archive.writestr, lambda name: False)
+        if outcome.failures:  # whoever is sent the archive must learn that it is not whole
+            archive.writestr("missing.txt", "\n".join(outcome.failures))
+        return outcome
+
+
+def hand_back_folder(
+    cohort: Path,
+    kinds: Sequence[Kind],
+    target: Path,
+    only_signed: bool = False,
+    on_progress: Callable[[float], None] = lambda done: None,
+    overwrite: bool = False,
+) -> Outcome:
+    """Replaces the files of an earlier export, except those that were edited since."""
+    written = Written(target, target / _MARKS)
+    return _each(
+        cohort,
+        kinds,
+        only_signed,
+        on_progress,
+        written.put,
+        lambda name: not overwrite and written.is_foreign(name),
+    )
+
+
+def _each(
+    folder: Path,
+    kinds: Sequence[Kind],
+    only_signed: bool,
+    on_progress: Callable[[float], None],
+    put: Callable[[str, bytes], None],
+    is_edited: Callable[[str], bool],
+) -> Outcome:
+    cohort = read_cohort(folder)
+    chosen = [each for each in _named(cohort.lessons) if each[1].status == "signed" or not only_signed]
+    if not chosen:
+        problem = "no lesson here is signed" if cohort.lessons else "there are no reports in its folders"
+        raise InputError(
+            folder, problem, "Name the folder that `mmtba batch` or `mmtba serve` wrote, after any signing"
+        )
+    written, drafts, notes = [], 0, []
+    failures = [f"{x.name} has no report: {x.why.en}" for x in cohort.problems if x.kind != "unpaired"]
+    for number, (stem, lesson) in enumerate(chosen):
+        on_progress(number / len(chosen))
+        for kind in kinds:
+            name = f"{stem}.{kind}"
+            try:
+                if is_edited(name):
+                    notes.append(f"{name} was edited, and is kept as it is. --overwrite replaces it")
+                    continue
+                document = hand_back(folder / lesson.folder, kind)
+                put(name, document.data)
+            except (InputError, StageError, OSError) as error:
+                failures.append(f"{name}: {one_line(error)}")
+                continue
+            written.append(name)
+            drafts += document.draft
+            notes += [f"{name}: {note}" for note in document.notes]
+    on_progress(1)
+    return Outcome(tuple(written), drafts, tuple(notes), tuple(failures))
+
+
+def _named(lessons: Sequence[LessonSummary]) -> Iterator[tuple[str, LessonSummary]]:
+    """Names that differ on any file system."""
+    taken: set[str] = set()
+    for lesson in lessons:
+        stem = _stem(lesson.trainee, lesson.folder)
+        while stem.casefold() in taken:
+            stem += "_"
+        taken.add(stem.casefold())
+        yield stem, lesson

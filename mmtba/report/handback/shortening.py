@@ -1,0 +1,116 @@
+"""Ever shorter versions of a handout. The program's words go first, and the trainer's last."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from unicodedata import east_asian_width
+
+from mmtba.report.handback.content import Entry, Handout, Passage, Section
+from mmtba.report.wording import Wording
+
+CUT = "[…]"  # not a bare ellipsis, which a writer may have typed
+
+
+@dataclass(frozen=True)
+class Room:
+    """Lengths are in half-width characters. These defaults are already more than two pages can hold."""
+
+    points: float = 10  # the type's size
+    spacious: bool = True
+    quotes: int = 3
+    program: int = 4000  # the length of one passage
+    listed: int = 100  # entries of a section, besides the trainer's
+    trainer: int = 20_000
+    trainers_listed: int = 100
+    line_breaks: bool = True
+    dimensions: int = 100
+    name: int = 200  # the length of a title or a head
+
+
+def _rooms() -> Iterator[Room]:
+    """Each takes less of the page than the one before, and the last fits whatever it is given."""
+    room = Room()
+    changes: list[dict[str, float]] = [
+        {},
+        {"points": 9.5},
+        {"spacious": False},
+        {"points": 9},
+        {"points": 8.5},
+        {"quotes": 2},
+        {"quotes": 1},
+        {"points": 8},
+        {"program": 400, "listed": 16, "name": 120},
+        {"program": 260, "listed": 12},
+        {"program": 180, "listed": 9},
+        {"program": 120, "listed": 6, "name": 80},
+        {"program": 80, "listed": 4},
+        {"line_breaks": False},
+        {"quotes": 0, "listed": 2},
+        {"program": 0, "listed": 0},
+        *({"trainer": round(16_000 * 0.88**step)} for step in range(38)),
+        *({"trainers_listed": most, "name": 50} for most in (80, 60, 50, 44, 38, 32, 26, 20, 15, 10, 6, 3)),
+        *({"dimensions": most, "trainers_listed": 2} for most in (24, 16, 12, 8, 4)),
+    ]
+    for change in changes:
+        yield (room := replace(room, **change))  # type: ignore[arg-type]
+
+
+ROOMS = tuple(_rooms())
+
+
+def shortened(handout: Handout, room: Room) -> Handout:
+    say = Wording(handout.language)
+    warnings = tuple(_cut(each, max(room.program, 120)) for each in handout.warnings[: max(room.listed, 1)])
+    if more := len(handout.warnings) - len(warnings):
+        warnings += (f"{CUT} {say('page.more_warnings', n=more)}",)
+    short = handout.model_copy(
+        update={
+            **{name: _cut(getattr(handout, name), room.name) for name in ("title", "trainee")},
+            "facts": _cut(handout.facts, 2 * room.name),
+            "warnings": warnings,
+            "opening": tuple(_section(each, room, say) for each in handout.opening),
+            "closing": tuple(_section(each, room, say) for each in handout.closing),
+        }
+    )
+    return short if short == handout else short.model_copy(update={"shortened": say("handback.shortened")})
+
+
+def _section(section: Section, room: Room, say: Wording) -> Section:
+    left = {True: room.trainers_listed, False: room.listed}
+    kept = []
+    for entry in section.entries:
+        left[entry.by_trainer] -= 1
+        if len(kept) < room.dimensions if section.id == "scores" else left[entry.by_trainer] >= 0:
+            kept.append(_entry(entry, room))
+    more = len(section.entries) - len(kept)
+    return section.model_copy(
+        update={
+            "entries": tuple(kept),
+            "note": _cut(section.note, max(room.program, 260)) if kept else "",
+            "left_out": f"{CUT} {say('handback.left_out', n=more)}" if more else "",
+        }
+    )
+
+
+def _entry(entry: Entry, room: Room) -> Entry:
+    passages: list[Passage] = []
+    for passage in entry.passages:
+        if passage.kind == "quote" and sum(each.kind == "quote" for each in passages) >= room.quotes:
+            continue
+        text = passage.text if room.line_breaks else passage.text.replace("\n", " ")
+        most = room.trainer if passage.kind == "trainer" else room.program
+        passages.append(passage.model_copy(update={"text": _cut(text, most)}))
+    return entry.model_copy(update={"head": _cut(entry.head, room.name), "passages": tuple(passages)})
+
+
+def _cut(text: str, most: int) -> str:
+    """At the end of a sentence where one is near, and else between words."""
+    widths = accumulate(2 if east_asian_width(character) in "WF" else 1 for character in text)
+    fitting = next((index for index, width in enumerate(widths) if width > most), None)
+    if fitting is None or len(text) - fitting <= len(CUT):
+        return text
+    start = text[:fitting]
+    for ends in (("。", "！", "？", ". ", "! ", "? ", "\n"), (" ", "，", "；", "、")):
+        if (end := max(map(start.rfind, ends)) + 1) > 0.75 * fitting:
+            return f"{start[:end].rstrip()} {CUT}"
+    return f"{start} {CUT}".lstrip()
