@@ -1,15 +1,20 @@
 """`mmtba clips`."""
 
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from mmtba.cli.export import Overwrite, SavedReport
+from mmtba.cli.gestures import Config
 
 if TYPE_CHECKING:
-    from mmtba.lesson import Report
+    from mmtba.lesson import Media, Report
+    from mmtba.media.picture import Frame, Rgb
+    from mmtba.models.child import Progress
 
 
 def clips(
@@ -24,6 +29,8 @@ def clips(
         Path | None, typer.Option(help="The lesson's video or audio, if the report's folder lacks it.")
     ] = None,
     overwrite: Overwrite = False,
+    blur: Annotated[bool, typer.Option(help="Blur everyone but the teacher.")] = True,
+    config: Config = None,
 ) -> None:
     """Cut each step of a lesson, or its report's key moments, into a video of its own."""
     from mmtba.cli.progress import progress_bars
@@ -55,10 +62,14 @@ def clips(
     cutter, done, total = Cutter(source, media), 0.0, sum(clip.end - clip.start for clip in wanted)
     written = []
     with progress_bars() as progress:
+        shown: Callable[[float, float], Callable[[Frame], Rgb]] = _unblurred
+        if blur and media.picture_stream is not None:
+            following = partial(progress, "Following the teacher")
+            shown = _blurring(report, source, media, recording is None, config, following)
         for clip, target in zip(wanted, targets, strict=True):
             progress("clips", done / total)
             if held := within(clip, media.duration):
-                cutter.cut(held.start, held.end, target)
+                cutter.cut(held.start, held.end, target, shown(held.start, held.end))
                 written.append(target)
             if clip.end > media.duration + 1 and (not held or not moments):
                 lost = "is cut short" if held else "is left out"
@@ -69,6 +80,30 @@ def clips(
             done += clip.end - clip.start
         progress("clips", 1.0)
     print(*written, sep="\n")
+    if media.picture_stream is not None:
+        advice = (
+            "Watch the clips before you share them: a pupil can be missed, and voices are unchanged."
+            if blur
+            else "Everyone in the clips can be recognised."
+        )
+        print(f"warning: {advice}", file=sys.stderr)
+
+
+def _unblurred(start: float, end: float) -> "Callable[[Frame], Rgb]":
+    return lambda frame: frame.rgb
+
+
+def _blurring(
+    report: "Report", source: Path, media: "Media", is_own: bool, config: str | None, progress: "Progress"
+) -> "Callable[[float, float], Callable[[Frame], Rgb]]":
+    from mmtba.models.settings import load_settings
+    from mmtba.vision.blurring import Blurrer
+
+    blurrer = Blurrer(load_settings(config).vision)
+    teacher = {gesture.second: gesture.box for gesture in report.gestures}
+    if not is_own:
+        teacher = blurrer.teacher_in(source, media, teacher, progress)
+    return partial(blurrer.film, source, media, teacher)
 
 
 def _own_recording(report: "Report", folder: Path) -> Path:

@@ -1,7 +1,6 @@
 """Pictures for a person to check: the labels drawn on the video, and the people in one frame numbered."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from pathlib import Path
 
@@ -12,12 +11,12 @@ import numpy as np
 from mmtba.gestures.motion import nearest
 from mmtba.lesson import JOINTS, Gesture, Media, Pose, Track, Xyxy
 from mmtba.lesson.files import replacing
-from mmtba.media.picture import Rgb, read_frames
+from mmtba.media.blur import blurred
+from mmtba.media.picture import Frame, Rgb, read_frames
 from mmtba.models.child import Progress
 
 _RATE = 12
 _NEAR_SECONDS = 0.3
-_BLOCKS = 24  # along the blurred picture, so that a face fills one or two
 _YELLOW, _BLACK = (255, 214, 10), (0, 0, 0)
 _ARMS = [
     JOINTS.index(joint)
@@ -31,10 +30,10 @@ def write_overlay(
     media: Media,
     track: Track,
     gestures: Sequence[Gesture],
-    blur: bool,
+    hide_pupils: Callable[[Frame], Rgb] | None,
     progress: Progress,
 ) -> None:
-    """Without sound. `blur` takes all but the teacher's box, since no face detector finds every pupil."""
+    """Without sound. With `hide_pupils`, all outside the teacher's box is blurred as well."""
     poses = [pose for run in track.runs for pose in run]
     times = np.array([pose.time for pose in poses])
     labels = {gesture.second: gesture for gesture in gestures}
@@ -47,8 +46,9 @@ def write_overlay(
                 stream.codec_context.time_base = Fraction(1, 1000)
             pose = poses[int(nearest(times, np.array(frame.time)))] if poses else None
             pose = pose if pose and abs(pose.time - frame.time) <= _NEAR_SECONDS else None
+            rgb = hide_pupils(frame) if hide_pupils else frame.rgb
             drawn = av.VideoFrame.from_ndarray(
-                _drawn(frame.rgb, pose, labels.get(int(frame.time)), blur), "rgb24"
+                _drawn(rgb, pose, labels.get(int(frame.time)), hide_pupils is not None), "rgb24"
             )
             drawn.pts, drawn.time_base = round(frame.time * 1000), Fraction(1, 1000)
             output.mux(stream.encode(drawn))
@@ -64,13 +64,6 @@ def write_people(path: Path, rgb: Rgb, people: Sequence[Xyxy]) -> None:
         _tag(picture, box, str(number))
     with replacing(path) as scratch:
         scratch.write_bytes(cv2.imencode(".png", picture[..., ::-1])[1].tobytes())
-
-
-def blurred(rgb: Rgb) -> Rgb:
-    height, width = rgb.shape[:2]
-    blocks = [math.ceil(_BLOCKS * side / max(height, width)) for side in (width, height)]
-    coarse = cv2.resize(rgb[::4, ::4], blocks, interpolation=cv2.INTER_AREA)
-    return np.asarray(cv2.resize(coarse, (width, height), interpolation=cv2.INTER_LINEAR), np.uint8)
 
 
 def _drawn(rgb: Rgb, pose: Pose | None, gesture: Gesture | None, blur: bool) -> Rgb:

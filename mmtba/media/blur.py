@@ -1,4 +1,4 @@
-"""Blurring a picture, and the few shapes that may be shown through it. Boxes are in fractions of the picture."""
+"""Blurring a picture, and the few shapes that may show through. Boxes are in fractions of the picture."""
 
 import math
 from collections.abc import Sequence
@@ -13,8 +13,8 @@ from mmtba.media.picture import Rgb
 Mask = NDArray[np.uint8]  # of a picture: 1 where it stays sharp
 
 _BLOCKS = 24  # along a picture whose people are not known, so that a face fills one or two
-_MOST_BLOCKS = 96
-_BLOCKS_A_PERSON = 4.5  # across the shorter side of their box, of which a face takes half or less
+_MOST_BLOCKS = 128
+_BLOCKS_A_PERSON = 7  # across the shorter side of their box, of which a face takes half or less
 _HEAD = [JOINTS.index(joint) for joint in ("nose", "left_ear", "right_ear")]
 _TRUNK = [JOINTS.index(joint) for joint in ("left_shoulder", "right_shoulder", "right_hip", "left_hip")]
 _ARMS = [

@@ -5,7 +5,7 @@ of the sound, and repeats the last frame of a damaged file. This way a clip keep
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -29,7 +29,8 @@ class Cutter:
         self._path, self._media = path, media
         self._sound = None if media.sound_stream is None else read_sound(path, media)
 
-    def cut(self, start: float, end: float, target: Path) -> None:
+    def cut(self, start: float, end: float, target: Path, shown: Callable[[Frame], Rgb]) -> None:
+        """`shown` gives what may be seen of each frame."""
         # moviepy picks the format by the suffix, and FFmpeg reads some names as addresses.
         with (
             replacing(target) as scratch,
@@ -37,18 +38,18 @@ class Cutter:
         ):
             made = Path(folder, "clip" + suffix_for(self._media))
             try:
-                self._write(start, end, made)
+                self._write(start, end, made, shown)
             except OSError as error:
                 raise StageError(f"{target.name} could not be written: {error}") from error
             made.replace(scratch)
 
-    def _write(self, start: float, end: float, made: Path) -> None:
+    def _write(self, start: float, end: float, made: Path, shown: Callable[[Frame], Rgb]) -> None:
         sound = self._heard(start, end)
         if self._media.picture_stream is None:
             sound.write_audiofile(str(made), SAMPLE_RATE, codec="aac", logger=None)
             return
         with closing(read_frames(self._path, self._media, _FRAMES_PER_SECOND, start)) as frames:
-            screen = _Screen(frames)
+            screen = _Screen(frames, shown)
             clip = self._moviepy.VideoClip(lambda time: screen.at(start + time), duration=end - start)
             clip.with_audio(sound).write_videofile(
                 str(made),
@@ -80,8 +81,8 @@ def suffix_for(media: Media) -> str:
 class _Screen:
     """The picture on show at each of a rising series of times."""
 
-    def __init__(self, frames: Iterator[Frame]) -> None:
-        self._frames = frames
+    def __init__(self, frames: Iterator[Frame], shown: Callable[[Frame], Rgb]) -> None:
+        self._frames, self._prepare = frames, shown
         self._shown = next(frames)
         self._coming = next(frames, None)
         self._height, self._width = (side - side % 2 for side in self._shown.rgb.shape[:2])  # as H.264 needs
@@ -89,7 +90,7 @@ class _Screen:
     def at(self, time: float) -> Rgb:
         while self._coming and self._coming.time <= time + 1e-3:
             self._shown, self._coming = self._coming, next(self._frames, None)
-        rgb = self._shown.rgb
+        rgb = self._prepare(self._shown)
         if rgb.shape[:2] != (self._height, self._width):
             rgb = np.asarray(Image.fromarray(rgb).resize((self._width, self._height)))
         return rgb

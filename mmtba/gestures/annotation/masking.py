@@ -10,13 +10,12 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from mmtba.gestures.ava.metric import iou
 from mmtba.gestures.ava.types import FPS, Box
-from mmtba.gestures.overlay import blurred
 from mmtba.gestures.slowfast.footage import Rgb
-from mmtba.lesson import JOINTS, Pose, Track
+from mmtba.lesson import Pose, Track
+from mmtba.media.blur import blurred, head_in, paint_head, trunk_and_arms
 
 FindPeople = Callable[[Rgb], Sequence[Box]]
 
@@ -24,12 +23,6 @@ _SEARCH_FRAMES = FPS // 2
 _LONGEST_STEP = 0.4  # seconds between two poses; over a longer gap, nobody knows where the head was
 _SAME_PERSON_IOU = 0.4
 _GREY = (128, 128, 128)
-_HEAD = [JOINTS.index(joint) for joint in ("nose", "left_ear", "right_ear")]
-_TRUNK = [JOINTS.index(joint) for joint in ("left_shoulder", "right_shoulder", "right_hip", "left_hip")]
-_ARMS = [
-    [JOINTS.index(f"{side}_{part}") for part in ("shoulder", "elbow", "wrist", "finger")]
-    for side in ("left", "right")
-]
 
 
 class _Found(NamedTuple):
@@ -72,33 +65,9 @@ def masked(pictures: Iterable[Rgb], track: Track, find_people: FindPeople) -> It
 
 def mask(rgb: Rgb, poses: Sequence[Pose], others: Sequence[Box]) -> Rgb:
     """`poses` are the teacher's just before and after the picture."""
-    height, width = rgb.shape[:2]
-    picture, shown = blurred(rgb), np.zeros((height, width), np.uint8)
-    bodies = [(np.array(pose.joints)[:, :2] * height).clip(-4000, 8000) for pose in poses]
-    for joints in bodies:
-        torso, points = _torso(joints), joints.astype(np.int32)
-        cv2.fillPoly(shown, [points[_TRUNK]], (1,))
-        cv2.polylines(shown, [points[_TRUNK]], True, (1,), round(0.25 * torso) + 1)
-        cv2.polylines(shown, [points[arm] for arm in _ARMS], False, (1,), round(0.35 * torso) + 1)
-        for arm in _ARMS:
-            cv2.circle(shown, points[arm[-1]].tolist(), round(0.25 * torso), (1,), cv2.FILLED)
-    cv2.copyTo(np.ascontiguousarray(rgb), shown, picture)
-    if bodies:
-        heads = [joints[_HEAD] for joints in bodies]
-        across = max(float(np.linalg.norm(head[:, None] - head, axis=2).max()) for head in heads)
-        radius = max(1.25 * across, 0.38 * max(map(_torso, bodies)))
-        path = np.array([head.mean(0) for head in heads]).astype(np.int32)
-        cv2.polylines(picture, [path], False, _GREY, round(2 * radius) + 2)
+    picture = blurred(rgb)
+    cv2.copyTo(np.ascontiguousarray(rgb), trunk_and_arms(poses, rgb), picture)
+    paint_head(picture, poses, _GREY)
     for box in others:
-        left, top, right, bottom = np.array(box) * (width, height, width, height)
-        margin = 0.1 * (right - left)
-        chin = min(bottom, top + max(right - left, 0.35 * (bottom - top)))
-        corners = (
-            np.array([[left - margin, top - margin], [right + margin, chin + margin]]).astype(int).tolist()
-        )
-        cv2.rectangle(picture, corners[0], corners[1], _GREY, cv2.FILLED)
+        picture[head_in(box, picture)] = _GREY
     return picture
-
-
-def _torso(joints: NDArray[np.float64]) -> float:
-    return float(np.linalg.norm(joints[_TRUNK[:2]].mean(0) - joints[_TRUNK[2:]].mean(0)))
