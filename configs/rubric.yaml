@@ -53,6 +53,8 @@ dimensions:
       - {id: group_work, weight: 1}
       - {id: differences, weight: 1}
       - {id: gestures, weight: 0.7}
+      - {id: circulating, weight: 0.7}
+      - {id: class_activity, weight: 0.7}
 
   - id: interaction
     name: {en: Teacher–student interaction, zh: 师生互动}
@@ -66,3 +68,4 @@ dimensions:
       - {id: responses, weight: 1.5}
       - {id: follow_up, weight: 1}
       - {id: pupil_answers, weight: 1}
+      - {id: hands_raised, weight: 1}

@@ -47,6 +47,7 @@ dimensions:
       - {id: wait_time, weight: 1}
       - {id: responses, weight: 1.5}
       - {id: follow_up, weight: 1}
+      - {id: hands_raised, weight: 1}
 
   - id: structure
     name: {en: Organising and closing, zh: 组织与结束技能}
@@ -58,6 +59,8 @@ dimensions:
       - {id: closing, weight: 3}
       - {id: plan_steps, weight: 1}
       - {id: plan_timing, weight: 1}
+      - {id: circulating, weight: 0.7}
+      - {id: class_activity, weight: 0.7}
 
   - id: presence
     name: {en: Manner and board work, zh: 教态与板书}

@@ -47,6 +47,33 @@ no_gestures:
 few_gestures:
   en: The teacher was not seen for the {needed} seconds needed, so this is left out of the score.
   zh: 教师画面不足 {needed} 秒，不计入得分。
+no_class:
+  en: No class was seen, so this is left out of the score.
+  zh: 没有学生画面，不计入得分。
+class_unmeasured:
+  en: This could not be read from the picture and the speech given, so it is left out of the score.
+  zh: 现有的画面和语音无法用于此项测量，不计入得分。
+few_looks:
+  en: The class was looked at after too few questions, so this is left out of the score.
+  zh: 提问后查看学生画面的次数太少，不计入得分。
+no_practice:
+  en: No practice was found with the teacher in view, so this is left out of the score.
+  zh: 未找到能看到教师的练习时段，不计入得分。
+few_steps_seen:
+  en: The class was seen in fewer than two steps with sure boundaries, so this is left out of the score.
+  zh: 起止位置确定且能看到学生的环节不足两个，不计入得分。
+validated:
+  en: Finding this in the picture is validated on real data.
+  zh: 此项画面识别已用真实数据验证。
+not_validated:
+  en: Finding this in the picture is not validated on real data.
+  zh: 此项画面识别未经真实数据验证。
+credited:
+  en: It counts only where it raises the score, as it does here.
+  zh: 此项只加分、不扣分，本课已计入。
+not_credited:
+  en: It counts only where it raises the score, so it is left out here.
+  zh: 此项只加分、不扣分，本课未计入。
 no_pupils:
   en: There is no sign of pupils taking part, so this is left out of the score.
   zh: 未发现有学生参与的迹象，不计入得分。
@@ -98,6 +125,10 @@ on_subject: {en: Subject terms in use, zh: 讲到学科概念}
 off_subject: {en: From the longest stretch with no subject term, zh: 摘自未出现学科概念的最长片段}
 gesturing: {en: Longest run of gesturing or writing, zh: 手势或板书最连续的一段}
 still: {en: Longest run without a gesture, zh: 没有手势的最长一段}
+hands_up: {en: Hands were seen raised after this, zh: 其后看到学生举手}
+no_hands: {en: No hand was seen raised after this, zh: 其后未看到学生举手}
+among_class: {en: Among the class during practice, zh: 练习时在学生中间巡视指导}
+practice: {en: "Practice, with the teacher hardly seen among the class", zh: 练习时段，几乎未见教师巡视}
 answer_dropped: {en: "A pupil's answer, with no reply heard to it", zh: 学生的回答，其后未听到回应}
 taught_here: {en: Where this is taught, zh: 讲到相关内容之处}
 fastest: {en: From the fastest half-minute, zh: 摘自语速最快的半分钟}

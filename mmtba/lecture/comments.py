@@ -12,20 +12,23 @@ from mmtba.lesson import Criterion, Evidence, Text
 _MOST_EVIDENCE = 4
 
 
-def criterion(rule: CriterionRule, scored: Scored | Phrase, writer: Writer) -> Criterion:
+def criterion(rule: CriterionRule, scored: Scored | Phrase, writer: Writer, counts: bool) -> Criterion:
+    """`counts` is False for one that was measured, may only raise the score, and does not."""
     name = rule.name[writer.language]
     if not isinstance(scored, Scored):
         why = why_left_out(scored, writer)
         return Criterion(id=rule.id, name=name, weight=rule.weight, value=None, score=None, finding=why)
     finding = _findings(scored, writer)
-    if scored.score < rule.score(scored.reading.value):
+    if counts and scored.score < rule.score(scored.reading.value):
         finding.append(writer.phrase("few_instances", score=f"{scored.highest:g}"))
+    if scored.credit_only:
+        finding.append(writer.phrase("credited" if counts else "not_credited"))
     return Criterion(
         id=rule.id,
         name=name,
         weight=rule.weight,
         value=round(scored.reading.value, 3),
-        score=round(scored.score, 1),
+        score=round(scored.score, 1) if counts else None,
         finding=writer.joined(finding),
         evidence=tuple(map(writer.evidence, scored.moments)),
     )
@@ -70,4 +73,6 @@ def evidence_for(told: Sequence[Scored], writer: Writer) -> tuple[Evidence, ...]
 
 def _findings(scored: Scored, writer: Writer) -> list[str]:
     finding = writer.sentence(scored.case.finding, scored.reading.facts)
+    if (validated := scored.reading.validated) is not None:
+        finding = writer.joined([finding, writer.phrase("validated" if validated else "not_validated")])
     return [finding, writer.phrase("repeats")] if scored.reading.repeats else [finding]

@@ -34,6 +34,11 @@ class Scored:
         return self.rule.cases[self.reading.case]
 
     @property
+    def credit_only(self) -> bool:
+        """Whatever the rubric says, a behaviour that is not validated never lowers a score."""
+        return self.rule.credit_only or self.reading.validated is False
+
+    @property
     def wanting(self) -> bool:
         """Whether its finding can stand as a dimension's weak side."""
         return self.reading.off_plan or self.score < _GOOD_SCORE

@@ -15,9 +15,9 @@ from mmtba.lecture.rubric import CriterionRule, DimensionRule, TrainerRule
 from mmtba.lecture.wording import Writer
 from mmtba.lesson import Gap, Text, Utterance
 
-NOT_GIVEN: tuple[Phrase, ...] = ("no_plan", "other_plan", "no_gestures", "no_times")
+NOT_GIVEN: tuple[Phrase, ...] = ("no_plan", "other_plan", "no_gestures", "no_class", "no_times")
 # The report lists a missing input once, and unknown speakers have a gap of their own.
-_SAID_ELSEWHERE: tuple[Phrase, ...] = ("no_plan", "no_gestures", "speakers_unknown")
+_SAID_ELSEWHERE: tuple[Phrase, ...] = ("no_plan", "no_gestures", "no_class", "speakers_unknown")
 
 
 def why_left_out(reason: Phrase, writer: Writer) -> str:

@@ -45,6 +45,7 @@ class CriterionRule(Frozen):
     bands: dict[float, Score] = Field(min_length=2)  # indicator value: score, joined by straight lines
     expected_from_minutes: float = Field(default=0, ge=0)  # with less speech, its absence is not scored
     kind: str | None = None  # criteria of one kind give at most one strength and one change between them
+    credit_only: bool = False  # it counts only where it raises its dimension's score
     cases: dict[str, Case]
 
     @model_validator(mode="before")

@@ -33,6 +33,8 @@ from mmtba.lesson import (
     TalkPatterns,
     Transcript,
 )
+from mmtba.lesson.classroom import Classroom
+from mmtba.lesson.crossings import Crossings
 from mmtba.lesson.scores import TrainerItem
 
 Readings = Mapping[str, Reading | Phrase]
@@ -48,6 +50,8 @@ def assess(
     language: Language,
     extent: Extent | None = None,
     patterns: TalkPatterns | None = None,
+    classroom: Classroom | None = None,
+    crossings: Crossings | None = None,
 ) -> Assessment:
     """Scores, comments and feedback in `language`, for a transcript that already has its moves and steps.
 
@@ -55,6 +59,7 @@ def assess(
     """
     extent = extent or find_extent(transcript)
     lesson = observe(transcript, extent, grounding, alignment, gestures, patterns)
+    lesson = replace(lesson, classroom=classroom, crossings=crossings)
     writer = Writer(rubric, lesson, language)
     if extent.only_presented or lesson.talk.minutes < rubric.minimum_speech_minutes:
         return _too_little_teaching(extent, writer)
@@ -65,14 +70,21 @@ def assess(
     dimensions, counted, gaps = [], [], []
     for rule in rubric.dimensions.values():
         results = {name: _score(rule, each, readings[name], rubric) for name, each in rule.criteria.items()}
-        scored = [each for each in results.values() if isinstance(each, Scored)]
-        criteria = tuple(criterion(rule.criteria[name], each, writer) for name, each in results.items())
+        measured = [each for each in results.values() if isinstance(each, Scored)]
+        scored = [each for each in measured if not each.credit_only]
+        is_enough = bool(scored) and _measured_share(rule, results) >= rubric.minimum_measured_share
+        credited = _credited(rule, scored, [x for x in measured if x.credit_only]) if is_enough else []
+        criteria = tuple(
+            criterion(rule.criteria[name], each, writer, each in scored or each in credited)
+            for name, each in results.items()
+        )
         dimension = _unscored(rule, "", writer).model_copy(update={"criteria": criteria})
-        if scored and _measured_share(rule, readings) >= rubric.minimum_measured_share:
-            dimension = _with_score(dimension, rule, scored, writer)
-            counted += scored
+        if is_enough:
+            dimension = _with_score(dimension, rule, scored, credited, writer)
+            counted += scored + [x for x in credited if x.reading.validated is not False]
         elif criteria:
-            left_out = [rule.criteria[name] for name, x in results.items() if not isinstance(x, Scored)]
+            left_out = [rule.criteria[name] for name, x in results.items() if x not in scored]
+            left_out = [x for x in left_out if not x.credit_only] or left_out
             gaps.append(dimension_gap(rule, left_out, writer))
             dimension = dimension.model_copy(update={"comment": gaps[-1].why[language]})
         dimensions.append(dimension)
@@ -122,18 +134,39 @@ def _score(
     return Scored(dimension.id, rule, reading, rubric.highest(reading.instances))
 
 
-def _measured_share(rule: DimensionRule, readings: Readings) -> float:
+def _measured_share(rule: DimensionRule, results: Mapping[str, Scored | Phrase]) -> float:
     """Of what the inputs could have shown: the lack of a plan or a picture costs no dimension its score."""
-    weights = [(x.weight, readings[name]) for name, x in rule.criteria.items()]
-    measured = sum(weight for weight, reading in weights if isinstance(reading, Reading))
-    return measured / sum(weight for weight, reading in weights if reading not in NOT_GIVEN)
+    weights = [
+        (rule.criteria[name].weight, each)
+        for name, each in results.items()
+        if not (each if isinstance(each, Scored) else rule.criteria[name]).credit_only
+    ]
+    measured = sum(weight for weight, each in weights if isinstance(each, Scored))
+    return measured / sum(weight for weight, each in weights if each not in NOT_GIVEN)
+
+
+def _credited(rule: DimensionRule, scored: Sequence[Scored], offered: Sequence[Scored]) -> list[Scored]:
+    """Those that raise the score. The best go first, as each sets the bar higher for the next."""
+    credited: list[Scored] = []
+    for each in sorted(offered, key=lambda x: -x.score):
+        if _exact(rule, [*scored, *credited, each]) > _exact(rule, [*scored, *credited]):
+            credited.append(each)
+    return credited
+
+
+def _exact(rule: DimensionRule, scored: Sequence[Scored]) -> float:
+    return rule.score({x.rule.id: x.score for x in scored})
 
 
 def _with_score(
-    dimension: Dimension, rule: DimensionRule, scored: Sequence[Scored], writer: Writer
+    dimension: Dimension,
+    rule: DimensionRule,
+    scored: Sequence[Scored],
+    credited: Sequence[Scored],
+    writer: Writer,
 ) -> Dimension:
     rubric, told = writer.rubric, ranked(scored)
-    exact = rule.score({x.rule.id: x.score for x in scored})
+    exact = _exact(rule, [*scored, *credited])
     score, comment = rubric.shown(exact), comment_on(told, writer)
     if score > rubric.highest_off_plan and any(x.reading.off_plan for x in scored):
         score = exact = rubric.highest_off_plan

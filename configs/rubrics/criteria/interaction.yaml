@@ -132,8 +132,8 @@ responses:
       change: &acknowledge
         title: {en: Tell pupils what they got right, zh: 对回答给予肯定}
         text:
-          en: No praise beyond a plain “yes” or “right” was heard. When a pupil answers {quote} ({place}), say which part of their thinking was right before you go on.
-          zh: 除“对”“好”之外，未听到明确的表扬。学生回答{quote}（{place}）之后，先具体肯定其中想对的地方，再往下讲。
+          en: No praise beyond a plain “yes” or “right” was heard. When you ask {quote} ({place}) and a pupil answers, say which part of their thinking was right before you go on.
+          zh: 除“对”“好”之外，未听到明确的表扬。教师提出{quote}（{place}）、学生作答之后，可先具体肯定其中想对的地方，再往下讲。
     none:
       finding:
         en: No praise or correction of an answer was heard.
@@ -201,3 +201,18 @@ wait_time:
         text:
           en: You ask {quote} ({place}), and go on within a second. Count to three in silence first, so that pupils have time to think.
           zh: "提出{quote}（{place}）后，不到一秒就接着讲了。可默数三秒，给学生思考的时间。"
+hands_raised:
+  name: {en: Hands raised, zh: 提问后举手}
+  credit_only: true  # many good classes answer without raising a hand, and a look can miss one
+  bands: {0: 4, 0.3: 7, 0.6: 9, 0.8: 10}
+  kind: questions
+  cases:
+    measured:
+      finding:
+        en: Hands were seen raised after {raised} of the {count} questions that were looked at, and at most {most} at once.
+        zh: 查看了 {count} 个提问之后的学生画面，其中 {raised} 个看到学生举手，最多时有 {most} 人。
+      strength:
+        title: {en: Questions that pupils offer to answer, zh: 提问能让学生举手应答}
+        text:
+          en: Hands go up after {raised} of the {count} questions looked at, for instance {instance}, so you have pupils to choose from.
+          zh: 查看的 {count} 个提问中，{raised} 个之后有学生举手（如{instance}），教师可以从容地选人回答。

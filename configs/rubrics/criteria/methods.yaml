@@ -118,3 +118,26 @@ pace:
       finding:
         en: The teacher speaks about {pace} {unit} a minute, which is slow for a class.
         zh: 教师的语速约为每分钟 {pace} {unit}，偏慢。
+circulating:
+  name: {en: Circulating during practice, zh: 练习时巡视}
+  credit_only: true  # a room may have no aisles, and a camera may not show them
+  bands: {0: 4, 0.15: 7, 0.4: 9, 0.6: 10}
+  cases:
+    measured:
+      finding:
+        en: The teacher goes among the class in {circulated} of {count:one stretch|# stretches} of practice, for {percent}% of the time in view.
+        zh: "{count} 段练习中，有 {circulated} 段教师走到学生中间，占可见时间的 {percent}%。"
+      strength:
+        title: {en: Goes round during practice, zh: 练习时巡视指导}
+        text:
+          en: You go among the class while they work, for instance {instance}, where you can see who needs help.
+          zh: 学生练习时走到他们中间（如{instance}），便于发现需要帮助的学生。
+class_activity:
+  name: {en: Things for the class to do, zh: 学生活动安排}
+  credit_only: true
+  bands: {0: 4, 0.35: 7, 0.65: 9, 0.85: 10}
+  cases:
+    measured:
+      finding:
+        en: In {active} of the {count} steps in view, pupils read, write, discuss, answer or present for a fifth of the time or more.
+        zh: 能看到学生的 {count} 个环节中，有 {active} 个环节学生读写、讨论、回答或展示的时间达到五分之一。

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from mmtba.lecture.indicators import aims, content, dialogue, interaction, methods, phases, plan
+from mmtba.lecture.indicators import aims, classroom, content, dialogue, interaction, methods, phases, plan
 from mmtba.lecture.indicators.base import Indicator, Observed, Reading
 from mmtba.lecture.indicators.suggestions import SUGGESTIONS
 
@@ -14,6 +14,7 @@ INDICATORS: Mapping[str, Indicator] = {
     **methods.INDICATORS,
     **interaction.INDICATORS,
     **dialogue.INDICATORS,
+    **classroom.INDICATORS,
 }
 
 __all__ = ["INDICATORS", "SUGGESTIONS", "Observed", "Reading"]

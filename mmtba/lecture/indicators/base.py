@@ -9,6 +9,8 @@ from mmtba.lecture.moments import Moment, showing, standing_for
 from mmtba.lecture.moves import normalised
 from mmtba.lecture.phrases import Fact, Phrase
 from mmtba.lesson import Alignment, Gesture, Grounding, LinkedStep, TalkPatterns
+from mmtba.lesson.classroom import Classroom
+from mmtba.lesson.crossings import Crossings
 from mmtba.lesson.steps import SURE
 from mmtba.lesson.text import HAN
 
@@ -28,6 +30,8 @@ class Observed:
     alignment: Alignment | None
     gestures: Sequence[Gesture]
     patterns: TalkPatterns
+    classroom: Classroom | None = None
+    crossings: Crossings | None = None  # None without a class in view
 
     @property
     def steps(self) -> tuple[LinkedStep, ...]:
@@ -49,6 +53,7 @@ class Reading:
     instances: int | None = None  # how many different lines a rate rests on
     advisable: bool = True  # False where the absence is too doubtful, or too slight, to advise on
     off_plan: bool = False  # something in the teacher's own plan was skipped or badly rushed
+    validated: bool | None = None  # the classroom behaviours that it rests on are; None if it rests on none
 
 
 @dataclass(frozen=True)
