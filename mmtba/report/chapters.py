@@ -20,15 +20,18 @@ def shown_steps(report: Report) -> Sequence[LinkedStep]:
     return report.phases or (report.plan.steps if report.plan else ())
 
 
-def chapters(report: Report, say: Wording) -> list[Chapter]:
-    """In the order in which they were taught."""
+def chapters(report: Report, say: Wording, marked: bool = True) -> list[Chapter]:
+    """In the order taught. If `marked`, an unconfirmed step says so in its title, as a file needs."""
     found = []
     for index, step in enumerate(shown_steps(report)):
         if step.status == "taught":
             later = {line for stretch in step.returns for line in stretch.utterances}
             first = tuple(line for line in step.utterances if line not in later)
-            found.append(Chapter(index, step.title, step.start, step.end, first))
-            again = say("step.again", step=step.title)
+            title = (
+                say("chapter.unconfirmed", title=step.title) if marked and step.unconfirmed else step.title
+            )
+            found.append(Chapter(index, title, step.start, step.end, first))
+            again = say("step.again", step=title)
             found += [Chapter(index, again, one.start, one.end, one.utterances) for one in step.returns]
     unplanned = report.plan.unplanned if report.plan else ()
     found += [Chapter(None, say("step.unplanned"), one.start, one.end, one.utterances) for one in unplanned]

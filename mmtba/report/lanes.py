@@ -7,6 +7,7 @@ from typing import get_args
 from mmtba.lesson import GESTURE_LABELS, Report, Speaker
 from mmtba.report import gestures
 from mmtba.report.chapters import shown_steps
+from mmtba.report.classroom_names import Who, named, state_spans
 from mmtba.report.moments import Moments, Span
 from mmtba.report.plan import placed_chapters
 from mmtba.report.tables import absence, speakers_known
@@ -23,6 +24,7 @@ class Row:
     spans: Sequence[Span]
     note: str = ""  # written in the row when it has no spans
     estimate: bool = False
+    standing: str = ""  # how far a classroom behaviour can be trusted
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,26 @@ def gesture_lane(report: Report, moments: Moments, say: Wording) -> Lane:
     return Lane("gestures", rows, from_speech=False)
 
 
+def teacher_lane(report: Report, moments: Moments, say: Wording) -> Lane | None:
+    return _state_lane("teacher_states", "teacher", report, moments, say)
+
+
+def class_lane(report: Report, moments: Moments, say: Wording) -> Lane | None:
+    return _state_lane("class_states", "students", report, moments, say)
+
+
+def _state_lane(id: str, who: Who, report: Report, moments: Moments, say: Wording) -> Lane | None:
+    """Only the states that were seen: the classroom section lists all. Without a class there is no lane."""
+    if not (room := report.classroom) or not room.in_view:
+        return None
+    rows = []
+    for state, spans in state_spans(room, who, moments).items():
+        if spans:
+            shown = named(room, who, state, say)
+            rows.append(Row(shown.name, spans, standing=shown.standing))
+    return Lane(id, rows, "" if rows else say(f"states.{who}.unseen"), from_speech=False)
+
+
 def concept_lane(report: Report, moments: Moments, say: Wording) -> Lane:
     if not report.concepts:
         return Lane("concepts", note=say(absence(report, "concepts")))
@@ -85,9 +107,11 @@ def concept_lane(report: Report, moments: Moments, say: Wording) -> Lane:
     return Lane("concepts", rows)
 
 
-LANES: tuple[Callable[[Report, Moments, Wording], Lane], ...] = (
+LANES: tuple[Callable[[Report, Moments, Wording], Lane | None], ...] = (
     plan_lane,
     speaker_lane,
+    teacher_lane,
+    class_lane,
     gesture_lane,
     concept_lane,
 )

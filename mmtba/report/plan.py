@@ -75,7 +75,8 @@ def span_of(chapter: Chapter, moments: Moments) -> Span | None:
 
 
 def placed_chapters(report: Report, moments: Moments, say: Wording) -> list[tuple[Chapter, Span]]:
-    return [(chapter, span) for chapter in chapters(report, say) if (span := span_of(chapter, moments))]
+    found = chapters(report, say, marked=False)
+    return [(chapter, span) for chapter in found if (span := span_of(chapter, moments))]
 
 
 def compare(report: Report, moments: Moments, say: Wording) -> Comparison:

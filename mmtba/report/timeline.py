@@ -46,7 +46,7 @@ class Timeline:
 
 def timelines(report: Report, moments: Moments, say: Wording) -> list[Timeline]:
     """One, unless an untimed transcript accompanies a picture: those two share no clock."""
-    lanes = [build(report, moments, say) for build in LANES]
+    lanes = [lane for build in LANES if (lane := build(report, moments, say))]
     if moments.timed:
         return [_lay_out(lanes, timed=True, at_least=report.duration or 0)]
     by_text = _lay_out([lane for lane in lanes if lane.from_speech], timed=False, at_least=0)

@@ -4,6 +4,7 @@ class Player {
     this.media = document.getElementById("media");
     if (!this.media) return;
     const media = this.media;
+    followWithSecondCamera(media);
     const picker = document.getElementById("picker");
     const check = () => {
       if (media.error) this.explain(picker.files.length ? "chosen" : "file");

@@ -44,3 +44,8 @@ legend.mark: {en: Each mark opens its moment, zh: 点击色块可查看该片段
 legend.levels: {en: Taller means more of that stretch, zh: 色块越高，该段占比越大}
 legend.estimate: {en: Estimated boundaries, zh: 起止位置为估计值}
 legend.playhead: {en: Where you are, zh: 当前位置}
+
+corrected.line: {en: corrected by the trainer, zh: 指导教师已更正}
+corrected.heard: {en: "Before: {words}", zh: "更正前：{words}"}
+corrected.step: {en: set by the trainer, zh: 由指导教师指定}
+corrected.gestures: {en: "The trainer corrected the labels of {length}.", zh: "其中 {length}的标签经指导教师更正。"}

@@ -87,3 +87,4 @@ export.speaker: {en: Type, zh: 语音类型}
 export.text: {en: Content, zh: 语音内容}
 clip.strength: {en: "Strength: {title}", zh: "优点：{title}"}
 clip.change: {en: "To change: {title}", zh: "建议：{title}"}
+chapter.unconfirmed: {en: "Not confirmed: {title}", zh: "未能确认：{title}"}

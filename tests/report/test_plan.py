@@ -13,6 +13,8 @@ from mmtba.cli.clips import clips
 from mmtba.cli.export import export
 from mmtba.lesson import Aim, Gesture, InputError, LinkedPlan, LinkedStep, Recording, Stretch
 from mmtba.report.chapter_files import _timestamp
+from mmtba.report.clips import file_names, step_clips
+from mmtba.report.wording import Wording
 from tests.recordings import tone, write_recording
 from tests.report.lessons import lesson, silent_clip
 
@@ -104,6 +106,15 @@ def test_chapters(tmp_path):
     assert [cue.splitlines()[2] for cue in cues[2:]] == ["A", "Not in the plan", "A (again)"]
 
 
+def test_an_exported_step_says_that_it_is_unconfirmed(tmp_path):
+    report = lesson(
+        plan=LinkedPlan(title=None, steps=(step("A", 0, 40), step("B", 40, 48, unconfirmed=True)))
+    )
+    export(saved(tmp_path, report), tmp_path / "a.vtt")
+    assert (tmp_path / "a.vtt").read_text(encoding="utf-8").endswith("\nNot confirmed: B\n")
+    assert file_names(step_clips(report, Wording("zh")), ".mp4") == ["01-A.mp4", "02-未能确认-B.mp4"]
+
+
 @given(st.floats(0, 30_000))
 def test_a_timestamp_reads_back(seconds):
     hour, minute, second = map(float, _timestamp(seconds).split(":"))
@@ -159,7 +170,7 @@ def recorded(folder, name, rotation=0, picture=True):
     ("rotation", "shape"), [(0, (32, 64)), (90, (64, 32)), (180, (32, 64)), (270, (64, 32))]
 )
 def test_clips_are_upright_on_the_clock_and_end_with_the_recording(tmp_path, capsys, rotation, shape):
-    clips(recorded(tmp_path, "lesson 1.mp4", rotation))
+    clips(recorded(tmp_path, "lesson 1.mp4", rotation), blur=False)
     assert sorted(path.name for path in (Path(f"{tmp_path}-clips")).iterdir()) == [
         "01-A.mp4",
         "02-1-1-b-x.mp4",
