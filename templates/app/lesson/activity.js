@@ -1,0 +1,75 @@
+// Says what a correction is recomputing, and afterwards what it changed.
+import { api, element, say, tell } from "../shell.js";
+import { isRunning, on, outbox, state, sync, valueOf } from "./review.js";
+import { lesson } from "./storage.js";
+
+// As the flow in docs/architecture.md has it, in its order.
+const DEPENDS_ON = {
+  tracking: ["teacher"],
+  moves: ["text", "speaker"],
+  concepts: ["text", "speaker", "steps"],
+  gestures: ["teacher", "gesture", "text", "speaker"],
+  steps: ["teacher", "gesture", "text", "speaker", "steps"],
+  scores: ["teacher", "gesture", "text", "speaker", "steps"],
+};
+const activity = document.getElementById("activity");
+const corrected = new Set();
+let baseline = null; // the report before the corrections that are under way
+let showing = null;
+let retried = false;
+
+const isCorrection = ({ field }) => DEPENDS_ON.scores.includes(field);
+const retry = () => api("POST", `${lesson.api}/retry`).then(sync, tell);
+
+function show(key, className = "", ...children) {
+  if (key === showing) return;
+  showing = key;
+  activity.className = className;
+  activity.replaceChildren(...children);
+}
+
+function showRunning() {
+  const parts = Object.keys(DEPENDS_ON).filter((part) => {
+    const applies = part !== "gestures" || Object.keys(state.report.gestures).length;
+    return applies && DEPENDS_ON[part].some((field) => corrected.has(field));
+  });
+  const names = parts.map((part) => say(`edit.redo.${part}`)).join(say("edit.comma"));
+  const words = parts.length ? say("edit.recomputing", { parts: names }) : say("edit.running");
+  const detail = state.progress.state === "waiting" || state.progress.stages.length ? state.progress.message : "";
+  show(words + detail, "running", element("span", {}, words, " ", element("small", {}, detail)));
+}
+
+function showChanges(before, after) {
+  const earlier = new Map(before.map(({ id, value }) => [id, value]));
+  const changes = after.filter(({ id, value }) => earlier.get(id) !== value);
+  const told = ({ id, name, value }) => [`${name} `, element("b", {}, `${earlier.get(id) ?? "–"} → ${value}`)];
+  const [scores, details] = ["score", "detail"].map((kind) => changes.filter((each) => each.kind === kind));
+  const overruled = ({ id }) => valueOf("score", id.slice("score/".length)) !== null && ` ${say("edit.yours_stands")}`;
+  const fold = element("details", { className: "more" }, element("summary", {}, say("edit.more_changes", { n: details.length })));
+  fold.append(element("ul", {}, ...details.map((each) => element("li", {}, ...told(each)))));
+  const close = element("button", { type: "button", className: "icon", ariaLabel: say("edit.close"), onclick: () => show(null) }, "×");
+  const said = scores.map((each) => element("span", {}, ...told(each), overruled(each)));
+  const parts = [element("b", {}, say("edit.recomputed")), ...(said.length ? said : [element("span", {}, say("edit.same_scores"))])];
+  show(after, "done", ...parts, ...(details.length ? [fold] : []), close);
+}
+
+function draw() {
+  const { review, report, progress } = state;
+  baseline ??= report;
+  if (state.problem) return activity.className === "running" && show(null);
+  if (isRunning() || outbox.batches.some((batch) => !batch.trouble && batch.edits.some(isCorrection))) return showRunning();
+  if (review.outdated) {
+    // The app may have stopped between saving a correction and queueing its run.
+    if (progress.state === "idle" && review.can_correct && !retried) return (retried = retry());
+    const words = say("edit.not_recomputed", { why: progress.message ?? "" });
+    const again = element("button", { type: "button", className: "link", onclick: retry }, say("edit.try_again"));
+    return show(words, "stopped", element("span", {}, words), again);
+  }
+  if (report !== baseline) showChanges(baseline.figures, report.figures);
+  else if (activity.className !== "done") show(null);
+  [baseline, retried] = [report, false];
+  corrected.clear();
+}
+
+on("edit", ({ edits }) => edits.filter(isCorrection).forEach(({ field }) => corrected.add(field)));
+on("change", draw);
