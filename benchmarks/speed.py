@@ -31,13 +31,15 @@ def footage(data: Path) -> Iterator[av.VideoFrame]:
             yield from container.decode(video=0)
 
 
-def make_lesson(data: Path, language: str, seconds: int, target: Path) -> None:
+def make_lesson(
+    data: Path, language: str, seconds: int, target: Path, frames: Iterator[av.VideoFrame] | None = None
+) -> None:
     speech = np.concatenate([read_sound(clip, probe(clip)) for clip in sorted(data.glob(SPEECH[language]))])
     sound = np.resize(speech, (seconds, 1, SAMPLE_RATE))
     with av.open(target, "w") as output:
         picture = output.add_stream("libx264", FPS, {"preset": "veryfast", "b": "2M"}, width=1280, height=720)
         voice = output.add_stream("aac", 48000)
-        for index, source in enumerate(islice(footage(data), seconds * FPS)):
+        for index, source in enumerate(islice(frames or footage(data), seconds * FPS)):
             frame = av.VideoFrame.from_ndarray(source.to_ndarray(), "yuv420p")
             frame.pts = index
             output.mux(picture.encode(frame))

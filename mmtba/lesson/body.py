@@ -62,6 +62,7 @@ class Pose(Frozen):
     blocked: float = 0  # the share of the torso that is behind something
     # Whether a raised hand left new marks where it was. None if that spot was not seen before and after.
     marked: bool | None = None
+    seated: bool = False  # both knees are in view, and nearly level with the hips
 
 
 class Boards(Frozen):
@@ -71,12 +72,23 @@ class Boards(Frozen):
     boxes: tuple[Xyxy, ...]
 
 
+class Headcount(Frozen):
+    """Who was in the room at one search for the teacher. It holds until the next entry."""
+
+    time: float
+    view: int = 0  # as in Place
+    people: int  # the teacher included, and nobody on a screen
+    seated: tuple[Xyxy, ...] = ()  # those who do not stand out, if there are enough for a class
+    alive: bool = False  # the same view had a class before, and it has moved since: this is no photograph
+
+
 class Track(Frozen):
     """The teacher's poses: a run for each stretch followed without a cut or a loss."""
 
     runs: tuple[tuple[Pose, ...], ...]
     aspect: float = 16 / 9  # the picture's width over its height
     boards: tuple[Boards, ...] = ()
+    headcounts: tuple[Headcount, ...] = ()
     # From and to: lost in the middle of the picture and found again in that view, so wholly behind something.
     hidden: tuple[tuple[float, float], ...] = ()
     warnings: tuple[Text, ...] = ()

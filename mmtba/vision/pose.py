@@ -19,7 +19,7 @@ from mmtba.vision.people import Boxes
 
 _SIDE = 256
 _JOINT_LANDMARKS = [0, 7, 8, 11, 12, 13, 14, 15, 16, 19, 20, 23, 24]  # in the order of JOINTS
-_BODY_LANDMARKS = 33
+_BODY_LANDMARKS, _KNEES = 33, [25, 26]
 _HIPS, _ABOVE_HEAD = 33, 34  # two further landmarks, which tell the network's next crop
 _PRESENT = 0.5
 # Chains of landmarks and their widths in torsos: head, trunk, arms and legs.
@@ -112,7 +112,15 @@ class Body:
         height = self.size[1]
         joints = (self.landmarks[_JOINT_LANDMARKS] / [height, height, height, 1]).round(3)
         place = viewpoint.place(*(self.hips / self.size))
-        return Pose(time=self.frame_time, box=self.xyxy, joints=joints.tolist(), place=place)
+        knees = self.landmarks[_KNEES]
+        seated = (knees[:, 3] > 0.8) & (knees[:, 1] < min(self.hips[1] + 0.35 * self.torso, height))
+        return Pose(
+            time=self.frame_time,
+            box=self.xyxy,
+            joints=joints.tolist(),
+            place=place,
+            seated=bool(seated.all()),
+        )
 
 
 class PoseEstimator:

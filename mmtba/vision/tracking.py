@@ -24,6 +24,7 @@ from mmtba.vision.boards import find_boards
 from mmtba.vision.camera import Camera, Viewpoint, changes
 from mmtba.vision.cast import Cast
 from mmtba.vision.choice import Named, choose, named_at
+from mmtba.vision.headcount import Headcounts
 from mmtba.vision.marks import Marks
 from mmtba.vision.people import Boxes, PersonDetector
 from mmtba.vision.pose import Body, PoseEstimator
@@ -83,7 +84,7 @@ class Tracker:
     ) -> None:
         self._detect, self._estimate, self._recheck_seconds = detect, estimate, recheck_seconds
         self._camera, self._marks, self._cast = Camera(), Marks(), Cast(named.look if named else None)
-        self._named = named
+        self._named, self._headcounts = named, Headcounts()
         self._runs: list[Run] = []
         self._boards: list[Boards] = []
         self._known_boards: tuple[Viewpoint, Boxes] | None = None
@@ -99,6 +100,7 @@ class Tracker:
         if self._camera.see(frame.rgb, np.array(last.body.xyxy) if last else None):
             self._followed, self._wait = None, _FIRST_WAIT
             self._missed.clear()
+            self._headcounts.cut(frame.time)
             if self._runs:
                 self._runs[-1].lost = False
         elif last:
@@ -125,6 +127,7 @@ class Tracker:
             runs=tuple(run.finished(self._marks.judged) for run in runs),
             aspect=round(self._aspect, 4),
             boards=tuple(self._boards),
+            headcounts=tuple(self._headcounts.taken),
             hidden=tuple(hidden_spans(runs)),
             warnings=warnings,
         )
@@ -170,6 +173,7 @@ class Tracker:
     def _find_teacher(self, frame: Frame, seconds: float, at_named: bool) -> None:
         seen = self._detect(frame.rgb)
         present = sightings(frame.rgb, seen.people, self._note_boards(frame, find_boards(frame.rgb, seen)))
+        self._headcounts.note(frame, present, self._camera)
         followed = self._followed if self._followed and self._followed.body.frame_time == frame.time else None
         run = self._runs[-1] if self._runs else None
         awaited = False
