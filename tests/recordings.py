@@ -12,6 +12,11 @@ from mmtba.media.picture import read_frames
 from mmtba.media.sound import SAMPLE_RATE, read_sound
 
 DEMO = Path(__file__).parent.parent / "examples" / "en" / "lesson.mp4"
+_QUICK = {
+    "libx264": {"preset": "superfast"},
+    "libx265": {"preset": "ultrafast", "x265-params": "log-level=none"},
+    "libvpx": {"deadline": "realtime", "cpu-used": "8"},
+}
 
 
 def tone(seconds, hertz=440):
@@ -73,3 +78,42 @@ def write_recording(path, pictures=(), sounds=(), rotation=0, pixel_aspect=1, op
         for stream in output.streams:
             output.mux(stream.encode())
     return path
+
+
+def write_as(
+    path, pictures=(), tracks=(), codecs=("libx264", "aac"), start=0, prepare=None, muxer=None, **options
+):
+    """As a camera writes: `pictures` are frames or RGB at 25 a second, and `tracks` are mono float samples."""
+    live = {"live": "1"} if muxer == "live" else {}
+    with path.open("wb") as file, av.open(file, "w", "webm" if live else muxer, options=live) as output:
+        frames = [
+            av.VideoFrame.from_ndarray(x, "rgb24") if isinstance(x, np.ndarray) else x for x in pictures
+        ]
+        if frames:
+            size = {"width": frames[0].width, "height": frames[0].height}
+            video = output.add_stream(codecs[0], 25, _QUICK.get(codecs[0], {}) | options, **size)
+            video.bit_rate = 1_000_000
+            if prepare:
+                prepare(video)
+        rate = 44100 if path.suffix == ".flv" else 48000
+        sounds = [output.add_stream(codecs[1], rate, layout="mono", bit_rate=64000) for _ in tracks]
+        for number, frame in enumerate(frames):
+            frame.pts, frame.time_base = 25 * start + number, Fraction(1, 25)
+            output.mux(video.encode(frame))
+        for stream, samples in zip(sounds, tracks, strict=True):
+            frame = av.AudioFrame.from_ndarray(np.asarray(samples, np.float32)[None], "fltp", "mono")
+            frame.sample_rate, frame.pts, frame.time_base = (
+                SAMPLE_RATE,
+                start * SAMPLE_RATE,
+                Fraction(1, SAMPLE_RATE),
+            )
+            output.mux(stream.encode(frame))
+        for stream in output.streams:
+            output.mux(stream.encode())
+    return path
+
+
+def flash_and_beep(seconds=4, at=2):
+    """Pictures and a track for `write_as`: dark and silent until `at`, and then bright and loud."""
+    pictures = [plain(230 if number >= 25 * at else 20) for number in range(25 * seconds)]
+    return pictures, [np.r_[0 * tone(at), tone(seconds - at)] / 32768]

@@ -44,7 +44,7 @@ def serve(
 ) -> None:
     """Add, review, sign and hand back lessons in the browser.
 
-    The options of `evaluate` hold for lessons that are added there. Without them, those are scored like the rest.
+    Options hold for lessons that are added there. By default those are scored like the rest.
     """
     options = {name: value for name, value in locals().items() if name not in ("folder", "port", "browser")}
     from mmtba.lesson import InputError
@@ -52,7 +52,7 @@ def serve(
     from mmtba.review import launch
     from mmtba.review.desk import Desk
     from mmtba.review.guard import Access
-    from mmtba.review.new_lessons import check_options
+    from mmtba.review.options import check_options
 
     if folder.is_file() and folder.name in ("report.html", "report.json", "index.html"):
         folder = folder.parent

@@ -85,7 +85,7 @@ def _track_used(used: int, tracks: int, is_default: bool) -> Text:
             zh=f"录像含 {tracks} 条音轨，本次使用默认的第 {used} 条。",
         )
     return Text(
-        en=f"The recording has {tracks} sound tracks. Track {used} was used, as the default one holds no speech.",
+        en=f"The recording has {tracks} sound tracks. The default is silent, so track {used} was used.",
         zh=f"录像含 {tracks} 条音轨，默认音轨中没有说话声，本次使用第 {used} 条。",
     )
 

@@ -40,7 +40,7 @@ def is_hdr(frame: av.VideoFrame) -> bool:
 
 
 def _deinterlaced(frame: av.VideoFrame) -> av.VideoFrame:
-    """From this frame alone, as its neighbours are often skipped. Only combed parts change, so writing stays sharp."""
+    """From this frame alone, as its neighbours are often skipped. Only combed parts change."""
     graph = av.filter.Graph()
     source = graph.add_buffer(
         width=frame.width, height=frame.height, format=frame.format, time_base=frame.time_base

@@ -1,6 +1,7 @@
 """What browsers can play and seek in, and a copy on the report's clock of what they cannot."""
 
 import heapq
+import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from fractions import Fraction
@@ -34,7 +35,7 @@ _TICK = Fraction(1, 1000)
 
 
 def type_as_is(path: Path) -> str | None:
-    """The media type under which browsers keep to the report's clock and play its sound. Reads only the header."""
+    """Its media type, if browsers keep to the report's clock and play its sound. Reads only the header."""
     with opened(path) as container:
         kind = _TYPES.get(container.format.name.partition(",")[0])
         sounds = [
@@ -118,13 +119,13 @@ def _write(path: Path, media: Media, target: Path, progress: Callable[[float], N
             if media.sound_stream is not None:
                 with suppress(StageError):  # a picture without its sound is still worth watching
                     tracks.append(_heard(read_sound(path, media), output, "libopus" if webm else "aac"))
-            told = -1.0
+            told = -math.inf
             for packet in heapq.merge(*tracks, key=_time):
                 if (time := _time(packet)) > told + 1:
                     told = time
                     progress(min(max(time / max(media.duration, 1), 0.001), 0.999))
                 output.mux(packet)
-            if told < 0:
+            if told == -math.inf:
                 raise StageError("the recording cannot be decoded. Export it again, as MP4 for instance")
     return "video/webm" if webm else "video/mp4"
 

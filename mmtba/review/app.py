@@ -16,7 +16,7 @@ from mmtba.review import lesson, routes
 from mmtba.review.desk import Desk
 from mmtba.review.guard import Access, Guard
 from mmtba.review.pages import refusal, wording
-from mmtba.review.problems import Problem, explained
+from mmtba.review.problems import Problem, Refused, explained
 
 _MAX_REQUEST_BYTES = 4 * MEGABYTE  # uploads set their own limit
 _log = logging.getLogger("mmtba")
@@ -37,7 +37,16 @@ def create_app(desk: Desk, access: Access) -> ASGIApp:
     app.state.desk = desk
     for router in (*routes.ROUTERS, lesson.router):
         app.include_router(router)
-    for kind in (Problem, InputError, StageError, OSError, HTTPException, RequestValidationError, Exception):
+    for kind in (
+        Problem,
+        Refused,
+        InputError,
+        StageError,
+        OSError,
+        HTTPException,
+        RequestValidationError,
+        Exception,
+    ):
         app.add_exception_handler(kind, _answer)
     return Guard(app, access, _answer)
 
@@ -50,7 +59,7 @@ def _answer(request: Request, error: Exception) -> Response:
         error = Problem("request", 422)
     if isinstance(error, Problem):
         return refusal(request, error.told(say), error.status, error.key)
-    if isinstance(error, InputError):
-        return refusal(request, explained(one_line(error), say), 400, "input")
+    if isinstance(error, InputError | Refused):
+        return refusal(request, explained(str(error), say), 400, "input")
     _log.warning("mmtba: %s", one_line(error))
     return refusal(request, explained(one_line(error), say), 500, "failed")

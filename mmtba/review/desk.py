@@ -13,13 +13,14 @@ from mmtba.lesson.job import Job
 from mmtba.report.reviews import open_reviewed, read_review
 from mmtba.report.saved import read_report
 from mmtba.review.cohort_files import CohortFiles
+from mmtba.review.exports import Exports
 from mmtba.review.library import Lesson, Library
+from mmtba.review.options import NO_OPTIONS
 from mmtba.review.playback import Playback
 from mmtba.review.queue import Queue
 from mmtba.review.uploads import Uploads
 
 Camera = Literal["main", "class"]
-NO_OPTIONS = Job(Path())
 _CHECK_SECONDS = 300
 _log = logging.getLogger("mmtba")
 
@@ -31,10 +32,12 @@ class Desk:
         self.options = options
         self.uploads = Uploads(self.library)
         self.playback = Playback()
+        self.exports = Exports(self.library)
         self.cohort_files = CohortFiles(self.library)
         self.queue = Queue(self.library, self._evaluated, worker)
         # A reader that crashes on an upload must not take the app with it.
         self.checker = Worker(patience=_CHECK_SECONDS, idle_seconds=_CHECK_SECONDS)
+        self._looked_at: set[tuple[str, int]] = set()
         self._open = False
 
     def __enter__(self) -> Self:
@@ -47,6 +50,7 @@ class Desk:
         self._open = False
         self.queue.__exit__()
         self.playback.stop()
+        self.exports.clear()
         self.checker.stop()
         self.uploads.clear()
         self.cohort_files.flush()
@@ -57,10 +61,17 @@ class Desk:
 
     def _evaluated(self, lesson: Lesson) -> None:
         self.changed()
-        threading.Thread(target=self.make_ahead, args=[lesson], daemon=True).start()
+        self.make_ahead(lesson.name)
 
-    def make_ahead(self, lesson: Lesson) -> None:
-        """Starts on the playable copies that the lesson will need."""
+    def make_ahead(self, name: str) -> None:
+        """Starts on the playable copies that the lesson will need, once for each of its reports."""
+        lesson = self.library.find(name)
+        report = lesson and lesson.file("report.json")
+        if report and (seen := (name, report.stat().st_mtime_ns)) not in self._looked_at:
+            self._looked_at.add(seen)
+            threading.Thread(target=self._make_ahead, args=[lesson], daemon=True).start()
+
+    def _make_ahead(self, lesson: Lesson) -> None:
         try:
             for recording in recordings(read_report(lesson.folder)).values():
                 if self._open and (path := lesson.file(recording.file)):
@@ -70,6 +81,7 @@ class Desk:
 
     def _catch_up(self) -> None:
         """On corrections that were saved just before a crash, or by another program."""
+        self.changed()
         for lesson in self.library.lessons():
             with suppress(InputError, OSError):
                 review = read_review(lesson.folder) if self._open and lesson.has_report else None
@@ -85,6 +97,6 @@ class Desk:
 def recordings(report: Report) -> dict[Camera, Recording]:
     both: dict[Camera, Recording | None] = {
         "main": report.recording,
-        "class": getattr(report, "class_recording", None),
+        "class": report.class_recording,
     }
     return {camera: recording for camera, recording in both.items() if recording}

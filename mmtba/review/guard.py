@@ -88,7 +88,7 @@ class Guard:
         return RedirectResponse("/", 303) if reading and "token" in request.query_params else None
 
     def _admitted(self, request: Request) -> Response:
-        """A link that was clicked on another site takes a step of its own, or the cookie would be held back."""
+        """A link clicked on another site takes a step of its own, or the cookie would be held back."""
         is_direct = request.headers.get("sec-fetch-site", "none") == "none"
         response = RedirectResponse("/", 303) if is_direct else HTMLResponse(headers={"Refresh": "0; url=/"})
         access = self._access

@@ -66,7 +66,7 @@ def only_app(root: Path) -> Iterator[None]:
 
 
 def note_link(root: Path, access: Access) -> None:
-    """For the same user's second launch, which then opens this one. It is kept out of a folder that may be shared."""
+    """So that the same user's second launch opens this one. Not in `root`, which may be shared."""
     note = _note(root)
     with suppress(OSError):
         note.parent.mkdir(parents=True, exist_ok=True)

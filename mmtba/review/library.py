@@ -3,16 +3,17 @@
 import os
 import re
 import unicodedata
+from collections.abc import Container
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
 from mmtba.lesson.batch import read_record
+from mmtba.lesson.job import Job
 from mmtba.report.folder import STAGES
 
 STATE = ".mmtba-app"
-ITSELF = ".here"  # the served folder, when it is one report's. No other lesson's name starts with a dot.
 
 _NOT_IN_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]')
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)  # on Windows
@@ -51,33 +52,42 @@ class Library:
     def __init__(self, root: Path) -> None:
         self.root = root.resolve()
         self.state = self.root / STATE
+        name = readable(self.root.name)
+        # A lesson too, when one report's folder is served. No other lesson's name starts with a dot.
+        self.itself = Lesson(f".{name}." if not name or (self.root / name).exists() else name, self.root)
 
-    def lessons(self) -> list[Lesson]:
+    def lessons(self, but: Container[str] = ()) -> list[Lesson]:
         """Those with a report, and those that are on their way to one."""
         with os.scandir(self.root) as entries:
-            folders = sorted(entry.name for entry in entries if entry.is_dir(follow_symlinks=False))
-        found = [Lesson(_readable(name), self.root / name) for name in folders if not name.startswith(".")]
-        return [each for each in (Lesson(ITSELF, self.root), *found) if _is_lesson(each.folder)]
+            names = sorted(entry.name for entry in entries if entry.is_dir(follow_symlinks=False))
+        found = (
+            Lesson(readable(name), self.root / name) for name in names if name[0] != "." and name not in but
+        )
+        own = () if self.itself.name in but else (self.itself,)
+        return [each for each in (*own, *found) if _is_lesson(each.folder)]
 
     def find(self, name: str) -> Lesson | None:
         """Also one that a batch could not evaluate, which may have no folder."""
-        folder = self.root if name == ITSELF else self.root / name
-        if name != ITSELF and (name[:1] in ("", ".") or _NOT_IN_NAMES.search(name)):
+        if name == self.itself.name and _is_lesson(self.root):
+            return self.itself
+        if name[:1] in ("", ".") or _NOT_IN_NAMES.search(name):
             return next((each for each in self.lessons() if each.name == name), None)
-        try:
-            if folder.is_symlink() or not (_is_lesson(folder) or name in read_record(self.root).not_current):
-                return None
-        except OSError:
+        folder = self.root / name
+        if not (_is_lesson(folder) or name in read_record(self.root).not_current):
             return None
-        # A disk that ignores case must not give one lesson two names, and so two places in the queue.
-        real = folder.resolve()
-        return Lesson(name, real) if name == ITSELF or (real.parent, real.name) == (self.root, name) else None
+        # Neither a link, nor another spelling on a disk that ignores case.
+        return Lesson(name, folder) if os.path.realpath(folder) == str(folder) else None
+
+    def failed_job(self, lesson: Lesson) -> Job | None:
+        """Of a lesson that a batch could not evaluate."""
+        return next((each.job for each in read_record(self.root).problems if each.name == lesson.name), None)
 
     def new_lesson(self, wanted: str) -> Lesson:
         """A folder that did not exist, also on a disk that ignores case."""
         name = safe_name(wanted) or "lesson"
         taken = {_folded(entry.name) for entry in self.root.iterdir()}
-        taken |= {"index.html", "cohort.csv", "cohort.xlsx", "report_files"}
+        taken |= {"index.html", "cohort.csv", "cohort.xlsx", "report_files", _folded(self.itself.name)}
+        taken |= set(map(_folded, read_record(self.root).not_current))
         for attempt in (name if number == 1 else f"{name} ({number})" for number in count(1)):
             if _folded(attempt) not in taken:
                 try:
@@ -90,7 +100,7 @@ class Library:
 
 
 def safe_name(name: str) -> str:
-    """One part of a path that Windows, macOS and Linux all accept, and that is not hidden. It may be empty."""
+    """One part of a path that every system accepts, and that is not hidden. It may be empty."""
     name = _NOT_IN_NAMES.sub("_", unicodedata.normalize("NFC", name))
     name = re.sub(r"^[\s.]+|[\s.]+$", "", name.encode()[:_NAME_BYTES].decode(errors="ignore"))
     return f"_{name}" if _DEVICES.match(name) else name
@@ -100,7 +110,7 @@ def _is_lesson(folder: Path) -> bool:
     return os.path.isfile(folder / "report.json") or os.path.isdir(folder / STAGES)  # noqa: PTH112, PTH113
 
 
-def _readable(name: str) -> str:
+def readable(name: str) -> str:
     """A name that is not valid text cannot go into a page or an address."""
     return os.fsencode(name).decode("utf-8", "backslashreplace")
 

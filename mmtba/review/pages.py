@@ -9,12 +9,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
-from mmtba.lesson import Language
 from mmtba.lesson.text import clock
+from mmtba.report.html import LANGUAGE_TAGS
 from mmtba.report.wording import TEMPLATES, Wording, percent, phrases
 
 LANGUAGE_COOKIE = "mmtba-language"
-_TAGS: dict[Language, str] = {"zh": "zh-Hans", "en": "en"}
 _STATIC_TYPES = {".css": "text/css", ".js": "text/javascript"}  # Windows' own table can be wrong about these
 
 
@@ -22,22 +21,26 @@ def wording(request: Request) -> Wording:
     """In the language that she chose, or else the first of her browser's that we have."""
     asked = [request.cookies.get(LANGUAGE_COOKIE, ""), *request.headers.get("accept-language", "").split(",")]
     codes = (each.strip().lower()[:2] for each in asked)
-    return Wording(next((known for code in codes for known in _TAGS if known == code), "en"))
+    return Wording(next((known for code in codes for known in LANGUAGE_TAGS if known == code), "en"))
 
 
 def page(
     request: Request, template: str, words: Sequence[str] = (), status: int = 200, **values: object
 ) -> HTMLResponse:
-    """`template` is named from templates/. Scripts can say the phrases whose keys start with one of `words`."""
+    """`template` is named from templates/. Scripts get the phrases whose keys start with one of `words`."""
     say = wording(request)
     starts = ("app.", *words)
     for_scripts = {key: text[say.language] for key, text in phrases().items() if key.startswith(starts)}
+    return HTMLResponse(rendered(template, say, script_words=for_scripts, **values), status)
+
+
+def rendered(template: str, say: Wording, **values: object) -> str:
     html = (
         _environment()
         .get_template(template)
-        .render(say=say, page_language=_TAGS[say.language], script_words=for_scripts, **values)
+        .render(say=say, page_language=LANGUAGE_TAGS[say.language], **values)
     )
-    return HTMLResponse(html.encode(errors="replace"), status)
+    return html.encode(errors="replace").decode()  # a file's name need not be valid text
 
 
 def refusal(request: Request, message: str, status: int, key: str) -> Response:

@@ -1,24 +1,23 @@
-"""Which file the browser plays for a recording. Copies are made in the background, each in its own process."""
+"""Which file the browser plays for a recording. Each copy is made in a process of its own."""
 
 import os
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Literal
 
 import av
 
-from mmtba.lesson import Frozen, StageError
-from mmtba.lesson.errors import one_line
+from mmtba.lesson import Frozen
 from mmtba.lesson.files import MEGABYTE, write_text
 from mmtba.lesson.store import digest
 from mmtba.media.container import probe
 from mmtba.media.playable import make_playable, picture_plays, type_as_is
-from mmtba.models.child import run_in_child
+from mmtba.review.background import Background
 
 COPIES = ".mmtba-playable"  # in a lesson's folder
 _RECIPE = 1
@@ -39,23 +38,11 @@ class Playable:
     error: str | None = None
 
 
-@dataclass
-class _Making:
-    future: Future[None] = field(init=False)
-    done: float = 0.0
-    stop: threading.Event = field(default_factory=threading.Event)
-
-    def note(self, done: float) -> None:
-        if self.stop.is_set():  # raising here ends the process
-            raise StageError("stopped")
-        self.done = done
-
-
 class Playback:
     def __init__(self) -> None:
         # What she is waiting for does not queue behind what is made ahead.
         self._wanted, self._ahead = ThreadPoolExecutor(2), ThreadPoolExecutor(1)
-        self._making: dict[Path, _Making] = {}
+        self._making: dict[Path, Background[None]] = {}
         self._lock = threading.Lock()
 
     def playable(self, folder: Path, recording: Path, original: bool = False) -> Playable:
@@ -67,9 +54,7 @@ class Playback:
         if verdict:
             return Playable(meanwhile, as_is)
         making = self._start(self._wanted, recording, copy)
-        if making.future.done() and (error := making.future.exception()):
-            return Playable(meanwhile, as_is, error=one_line(error))
-        return Playable(meanwhile, as_is, making.done)
+        return Playable(meanwhile, as_is, making.done, making.error)
 
     def make_ahead(self, folder: Path, recording: Path) -> None:
         copy = _copy_of(folder, recording)
@@ -83,19 +68,20 @@ class Playback:
                 self._making.pop(copy) for copy in list(self._making) if folder in (None, copy.parent.parent)
             ]
         for making in ending:
-            making.stop.set()
-        wait([making.future for making in ending if not making.future.cancel()])
+            making.call_off()
+        for making in ending:
+            making.end()
 
-    def _start(self, pool: ThreadPoolExecutor, recording: Path, copy: Path) -> _Making:
+    def _start(self, pool: ThreadPoolExecutor, recording: Path, copy: Path) -> Background[None]:
         with self._lock:
             making = self._making.get(copy)
             if making and making.future.done():
-                is_due = not making.future.exception() and not _verdict(copy)  # somebody removed it
+                is_due = not making.error and not _verdict(copy)  # somebody removed it
             else:
                 is_due = making is None or (pool is self._wanted and making.future.cancel())
             if making is None or is_due:
-                making = self._making[copy] = _Making()
-                making.future = pool.submit(run_in_child, partial(_make, recording, copy), making.note)
+                making = self._making[copy] = Background()
+                making.start(pool, partial(_make, recording, copy))
             return making
 
 

@@ -22,18 +22,22 @@ class Problem(Exception):
         return say(f"problem.{self.key}", **self.values)
 
 
+class Refused(Exception):
+    """An InputError's message, from another process."""
+
+
 class _Known(Frozen):
     when: str  # a regular expression
     say: Text
 
 
-def explained(message: str, say: Wording) -> str:
+def explained(message: str, say: Wording, otherwise: str | None = None) -> str:
     """The engine's errors are in English and speak of options. The usual ones are told anew."""
     message = _FOLDERS.sub("", message)
     for known in _known():
         if found := re.search(known.when, message):
-            return known.say[say.language].format(**found.groupdict())
-    return say("problem.other", detail=message)
+            return known.say[say.language].format(**found.groupdict(""))
+    return otherwise or say("problem.other", detail=message)
 
 
 @cache

@@ -91,20 +91,24 @@ class Queue:
     def job_of(self, lesson: Lesson) -> Job:
         """The one that is to run, or else the one that made its report."""
         with self._changed:
-            return self._due(lesson) or kept_job(lesson.folder)
+            return self._due(lesson) or self._library.failed_job(lesson) or kept_job(lesson.folder)
 
     def recompute(self, lesson: Lesson) -> None:
         """Asked for during a run, it runs once more after it."""
         with self._changed:
             self._put(Task(lesson=lesson.name, job=self._due(lesson), slow=not lesson.has_report))
 
-    def retry(self, lesson: Lesson, otherwise: Job | None = None) -> None:
-        """What failed or was cancelled here; or else the given job, or the lesson's own."""
+    def retry(self, lesson: Lesson) -> None:
+        """What failed or was cancelled, here or in a batch; or else the lesson's own job."""
         with self._changed:
             task = self._tasks.by_lesson.get(lesson.name)
             if task is None or task.state != "waiting":
                 self._put(
-                    Task(lesson=lesson.name, job=task.job if task else otherwise, slow=not lesson.has_report)
+                    Task(
+                        lesson=lesson.name,
+                        job=task.job if task else self._library.failed_job(lesson),
+                        slow=not lesson.has_report,
+                    )
                 )
 
     def cancel(self, lesson: Lesson) -> None:

@@ -63,8 +63,7 @@ class Uploads:
         return id
 
     async def receive(self, id: str, chunks: AsyncIterator[bytes]) -> None:
-        upload = self._by_id.get(id)
-        if upload is None or upload.started:
+        if (upload := self.announced(id)).started:
             raise Problem("upload_gone", 404)
         upload.started = True
         contents, received, held = hashlib.sha256(), 0, bytearray()
@@ -93,9 +92,13 @@ class Uploads:
             raise
         upload.digest, upload.touched = contents.hexdigest()[:24], time.monotonic()
 
+    def announced(self, id: str) -> Upload:
+        if upload := self._by_id.get(id):
+            return upload
+        raise Problem("upload_gone", 404)
+
     def whole(self, id: str) -> Upload:
-        upload = self._by_id.get(id)
-        if upload is None or upload.digest is None:
+        if (upload := self.announced(id)).digest is None:
             raise Problem("upload_gone", 404)
         return upload
 
@@ -103,10 +106,10 @@ class Uploads:
         if upload := self._by_id.pop(id, None):
             shutil.rmtree(upload.path.parent, ignore_errors=True)
 
-    def as_recording(self, id: str, lesson: Lesson, kind: str = "recording") -> Path:
-        """Under the name that `evaluate` would give its own copy. Lessons with the same recording share its bytes."""
+    def as_recording(self, id: str, lesson: Lesson) -> Path:
+        """Named as `evaluate` names its copy. Lessons with the same recording share its bytes."""
         upload = self.whole(id)
-        place = f"report_files/{kind}-{upload.digest}{upload.path.suffix.lower()}"
+        place = f"report_files/recording-{upload.digest}{upload.path.suffix.lower()}"
         target = lesson.folder / place
         target.parent.mkdir(exist_ok=True)
         twin = next(

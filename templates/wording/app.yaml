@@ -49,8 +49,148 @@ task.Telling voices apart: {en: Telling voices apart, zh: 区分说话人}
 task.Following the teacher: {en: Following the teacher, zh: 跟踪教师}
 task.Reading the board: {en: Reading the board, zh: 识别板书}
 task.Labelling gestures: {en: Labelling gestures, zh: 识别手势}
+task.Synchronising the cameras: {en: Synchronising the cameras, zh: 同步两个机位}
+task.Looking at the class: {en: Looking at the class, zh: 观察学生}
+task.Hearing the class: {en: Hearing the class, zh: 识别齐读}
+task.Asking the classroom model: {en: Asking the classroom model, zh: 运行课堂行为模型}
 task.Asking the judge: {en: Asking the language model, zh: 语言模型评课}
 
 video.preparing: {en: "Making a copy that the browser can play: {done}", zh: "正在生成浏览器可播放的副本：{done}"}
 video.failed: {en: "No playable copy could be made. {why}", zh: "未能生成可播放的副本。{why}"}
 video.without: {en: Open the report without the recording, zh: 不等录像，先打开报告}
+
+problem.running: {en: "This lesson is being evaluated. Wait for that, or cancel it, and try again.", zh: 此课例正在评估。请等待其结束或先取消，再重试。}
+problem.held:
+  en: "Another program, such as a batch, is working on this lesson. Try again when it has finished."
+  zh: 另一个程序（如批量评估）正在处理此课例，请等它结束后再试。
+problem.not_ours: {en: "mmtba did not make this folder's report, so it deletes nothing here.", zh: 此文件夹中的报告不是 mmtba 生成的，因此不会删除其中的任何文件。}
+
+add.drop: {en: Drop a lesson's video and its plan here, zh: 将课堂录像和教案拖到这里}
+add.drop_what:
+  en: >-
+    Or several lessons at once, or their folder. A plan can be Word, PDF, Excel, text, or photos of its pages.
+    A transcript and a second video, of the class, can come too.
+  zh: 也可以一次拖入多节课或整个文件夹。教案可以是 Word、PDF、Excel、文本或逐页拍摄的照片，还可附上转写稿和学生机位的录像。
+add.choose: {en: Choose files…, zh: 选择文件…}
+add.limits:
+  en: "Up to {gigabytes} GB and {hours} hours a recording. Files are copied into this cohort's folder; yours stay where they are."
+  zh: "每个录像不超过 {gigabytes} GB、{hours} 小时。文件会复制到本批课例的文件夹中，原文件保持不变。"
+add.too_many: {en: "That is more than {n} files. Add them in parts.", zh: "文件超过 {n} 个，请分批添加。"}
+add.recording: {en: Recording, zh: 课堂录像或录音}
+add.plan: {en: Plan, zh: 教案}
+add.transcript: {en: Transcript, zh: 转写稿}
+add.class_video: {en: Video of the class, zh: 学生机位录像}
+add.role: {en: "What {name} is", zh: "{name} 的类型"}
+add.place: {en: "The lesson of {name}", zh: "{name} 所属的课例"}
+add.remove: {en: "Remove {name}", zh: "移除 {name}"}
+add.unused: {en: Not used, zh: 不使用}
+add.own_lesson: {en: A lesson of its own, zh: 单独作为一节课}
+add.loose: {en: Files without a lesson, zh: 尚未归入课例的文件}
+add.loose_why:
+  en: "Their names do not say where they belong. Choose a lesson for each, or add its recording; otherwise they are not used."
+  zh: 无法从文件名判断它们属于哪节课。请为其选择课例或添加对应的录像，否则不会使用。
+add.no_plan: {en: "No plan. The lesson is evaluated without one, and you can add it later.", zh: 没有教案。仍可评估，教案可以稍后补上。}
+add.no_source: {en: A lesson needs a recording or a transcript. Add one., zh: 每节课都需要录像、录音或转写稿，请添加。}
+add.one_each:
+  en: "A lesson takes one recording, one transcript and one video of the class. Move or remove the others."
+  zh: 每节课只能有一个录像、一份转写稿和一个学生机位录像，请移走多余的文件。
+add.trainee: {en: Trainee, zh: 师范生}
+add.attempt: {en: Attempt, zh: 第几次试讲}
+add.class_offset: {en: Class video starts at, zh: 学生机位的开始时间}
+add.by_sound: {en: Found by its sound, zh: 按声音自动对齐}
+add.subject: {en: Subject, zh: 学科}
+add.language: {en: Language spoken, zh: 授课语言}
+add.report_language: {en: Language of the report, zh: 报告语言}
+add.detected: {en: Found by itself, zh: 自动识别}
+add.as_spoken: {en: As spoken, zh: 与授课语言相同}
+add.rubric: {en: Rubric, zh: 评分量规}
+add.rubric.mm-tba: {en: MM-TBA, zh: MM-TBA}
+add.rubric.micro-teaching: {en: Micro-teaching, zh: 微格教学}
+add.own_rubric: {en: Your own file…, zh: 使用自己的文件…}
+add.alike:
+  en: "Unless you change the rubric, these lessons are scored like the others here, and can be compared with them."
+  zh: 只要不更换量规，这些课例的评分方式就与已有课例相同，可以相互比较。
+add.judge: {en: "Their transcripts are also read by the language model {judge}.", zh: "转写稿还会交由语言模型 {judge} 评阅。"}
+add.start: {en: "Evaluate this lesson|Evaluate {n} lessons", zh: "评估这节课|评估 {n} 节课"}
+add.stop: {en: Stop, zh: 停止}
+add.sending: {en: "Copying: {done}. Keep this page open.", zh: "正在复制：{done}。请勿关闭本页。"}
+add.checking: {en: Checking the files…, zh: 正在检查文件…}
+add.not_sent:
+  en: "{name} could not be copied. Check that it is still in its place, that the disk has room and that the app is running."
+  zh: "未能复制 {name}。请确认文件仍在原处、磁盘还有空间，且应用仍在运行。"
+add.some_added: {en: "1 lesson was added. The rest are still on this page.|{n} lessons were added. The rest are still on this page.", zh: "已添加 {n} 节课，其余仍留在本页。"}
+
+files.title: {en: Files and details, zh: 文件与信息}
+files.review: {en: Review this lesson, zh: 审阅此课例}
+files.none: {en: None, zh: 无}
+files.add: {en: Add…, zh: 添加…}
+files.replace: {en: Replace…, zh: 更换…}
+files.effect:
+  en: "Only what depends on a change is redone. Your scores and comments stay; a signed report will show that it has changed."
+  zh: 只重做受改动影响的部分。您的评分和评语会保留；已签字的报告会标明签字后有改动。
+files.save: {en: Save and update the report, zh: 保存并更新报告}
+files.saved: {en: Saved. The report is being updated., zh: 已保存，正在更新报告。}
+files.no_job:
+  en: "The files that this lesson was made from are not on record. To change them, add the lesson again."
+  zh: 没有此课例所用文件的记录。如需更改，请重新添加该课例。
+files.delete: {en: Delete, zh: 删除}
+files.delete_what:
+  en: >-
+    This removes the report, your review and signature, the copies of the recording and plan, and the lesson's row in
+    the cohort's page and sheets. Your original files stay, and so does anything you have downloaded.
+  zh: 将删除报告、您的审阅与签字、录像和教案的副本，以及总览页和表格中的对应记录。您的原始文件和已下载的文件不受影响。
+files.delete_ask: {en: Delete this lesson…, zh: 删除此课例…}
+files.sure: {en: "Delete {name}?", zh: "确定删除“{name}”？"}
+files.for_good: {en: "The report, your review and the copied recording cannot be brought back.", zh: 报告、您的审阅和录像副本删除后无法恢复。}
+files.keep: {en: Keep it, zh: 保留}
+files.really: {en: Delete for good, zh: 永久删除}
+files.deleted: {en: The lesson was deleted., zh: 课例已删除。}
+files.deleted_but:
+  en: "The lesson was deleted. These files in its folder were not made by it, and stay: {names}"
+  zh: "课例已删除。其文件夹中的以下文件并非评估生成，已保留：{names}"
+
+problem.none_signed: {en: No lesson is signed yet., zh: 还没有已签字的课例。}
+problem.export_gone: {en: That download is no longer ready. Ask for it again., zh: 该下载已失效，请重新生成。}
+
+home.count: {en: "1 lesson, {signed} signed.|{n} lessons, {signed} signed.", zh: "共 {n} 节课，已签字 {signed} 节。"}
+home.batch_waiting: {en: "A batch has 1 more to evaluate.|A batch has {n} more to evaluate.", zh: "批量评估中还有 {n} 节待处理。"}
+home.empty: {en: No lessons yet, zh: 还没有课例}
+home.empty_how: {en: "Choose “Add lessons”, and drop in a video and its plan.", zh: 点击“添加课例”，拖入课堂录像和教案即可开始。}
+home.work: {en: Being evaluated, zh: 评估进度}
+home.unfinished:
+  en: No report yet. Another program is evaluating it, or was stopped part-way.
+  zh: 还没有报告。另一个程序正在评估它，或评估已中断。
+home.cancel: {en: Cancel, zh: 取消}
+home.retry: {en: Try again, zh: 重试}
+home.change: {en: Change or delete…, zh: 修改或删除…}
+home.next: {en: Review next, zh: 建议先审阅}
+home.attempt: {en: "attempt {n}", zh: "第 {n} 次"}
+home.all: {en: Lessons, zh: 课例列表}
+home.show.all: {en: All, zh: 全部}
+home.show.unsigned: {en: To sign, zh: 待签字}
+home.show.signed: {en: Signed, zh: 已签字}
+home.search: {en: "Search by name or topic", zh: 搜索姓名或课题}
+home.group: {en: "Rubric: {name}", zh: "量规：{name}"}
+home.groups_apart: {en: Scores in different tables do not compare., zh: 不同表格中的分数不可相互比较。}
+home.lesson: {en: Lesson, zh: 课例}
+home.incomplete: {en: Incomplete., zh: 评估不完整。}
+home.report: {en: Report, zh: 报告}
+home.files: {en: Files, zh: 文件}
+home.nothing: {en: No lesson fits., zh: 没有符合条件的课例。}
+home.legend: {en: "Scores are out of 10. Underlined ones are a trainer's; the rest are the program's draft.", zh: 满分 10 分。带下划线的是指导教师的评分，其余为程序初评。}
+home.before: {en: ← Before, zh: ← 上一页}
+home.after: {en: After →, zh: 下一页 →}
+home.page: {en: "Page {page} of {pages}, {found} lessons", zh: "第 {page}/{pages} 页，共 {found} 节"}
+home.hand_back: {en: Hand back and export, zh: 反馈与导出}
+home.all_pdf: {en: All as PDF, zh: 全部 PDF}
+home.all_word: {en: All as Word, zh: 全部 Word}
+home.sheet: {en: Scores for Excel, zh: 成绩表（Excel）}
+home.anonymous: {en: Anonymised data, zh: 匿名研究数据}
+home.only_signed: {en: "Only signed lessons, in the PDF, Word and anonymised downloads", zh: PDF、Word 和匿名数据仅包含已签字的课例}
+home.exports_about:
+  en: "A report is marked as a draft until you sign it. The anonymised data holds numbers, codes and times: no names, words or pictures."
+  zh: 签字前的报告均标有“草稿”。匿名数据只含数值、编码和时间，不含姓名、文字或图像。
+home.exporting: {en: "Preparing the download: {done}", zh: "正在准备下载：{done}"}
+home.exported: {en: "Downloaded 1 lesson.|Downloaded {n} lessons.", zh: "已下载 {n} 节课。"}
+home.exported_drafts: {en: "1 is a draft.|{n} are drafts.", zh: "其中 {n} 份为草稿。"}
+home.exported_without: {en: "1 has no report and is left out.|{n} have no report and are left out.", zh: "另有 {n} 节没有报告，未包含在内。"}

@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter
 
-from mmtba.lesson.batch import read_record
 from mmtba.review.progress import Progress, progress_of
 from mmtba.review.shell import AnyLesson, Say, TheDesk
 
@@ -22,7 +21,6 @@ def cancel(lesson: AnyLesson, desk: TheDesk, say: Say) -> Progress:
 
 @router.post("/retry")
 def retry(lesson: AnyLesson, desk: TheDesk, say: Say) -> Progress:
-    failed = (each.job for each in read_record(desk.library.root).problems if each.name == lesson.name)
     desk.playback.stop(lesson.folder)
-    desk.queue.retry(lesson, next(failed, None))
+    desk.queue.retry(lesson)
     return progress_of(desk.queue, lesson, say)

@@ -35,12 +35,12 @@ def state(lesson: TheLesson, desk: TheDesk, say: Say, camera: Camera = "main") -
     return video_of(desk, lesson, say, camera)
 
 
-@router.api_route("/lessons/{name}/video/{camera}", methods=["GET", "HEAD"])
-def film(lesson: TheLesson, desk: TheDesk, camera: Camera, original: bool = False) -> FileResponse:
+@router.api_route("/lessons/{name}/play/{form}/{camera}", methods=["GET", "HEAD"])
+def film(lesson: TheLesson, desk: TheDesk, form: Literal["copy", "original"], camera: Camera) -> FileResponse:
     """A player that began with the original keeps getting it, also once the copy is there."""
     recording = _recording(lesson, camera)
     path = lesson.file(recording.file) if recording else None
-    playable = path and desk.playback.playable(lesson.folder, path, original)
+    playable = path and desk.playback.playable(lesson.folder, path, form == "original")
     if not (playable and playable.path):
         raise Problem("no_video", 404)
     return _Film(playable.path, media_type=playable.media_type)
@@ -52,7 +52,11 @@ def video_of(desk: Desk, lesson: Lesson, say: Wording, camera: Camera = "main") 
     if (path := lesson.file(recording.file)) is None:
         return Video(state="failed", message=say("problem.no_video"))
     playable = desk.playback.playable(lesson.folder, path)
-    url = playable.path and f"{lesson.url}/video/{camera}{'?original=true' if playable.path == path else ''}"
+    url = (
+        f"{lesson.url}/play/{'original' if playable.path == path else 'copy'}/{camera}"
+        if playable.path
+        else None
+    )
     if playable.error:
         return Video(state="failed", url=url, message=say("video.failed", why=explained(playable.error, say)))
     if playable.done is None:

@@ -1,0 +1,115 @@
+"""Removing what mmtba made for a lesson. A file goes only if it is known to be ours."""
+
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+from mmtba.design import saved as saved_plans
+from mmtba.design.reading.beside_report import NAME as PLAN
+from mmtba.lesson import InputError, Report
+from mmtba.lesson.batch import note_deleted
+from mmtba.lesson.review import REVIEW_FILE
+from mmtba.lesson.store import file_digest
+from mmtba.report.clips import file_names, moment_clips, step_clips
+from mmtba.report.folder import STAGES, Busy, claimed
+from mmtba.report.kept import kept_job
+from mmtba.report.reviews.keeping import LOCK
+from mmtba.report.saved import read_report
+from mmtba.report.wording import Wording
+from mmtba.review.desk import Desk
+from mmtba.review.library import STATE, Lesson
+from mmtba.review.problems import Problem
+
+_REPORTS = ("report.json", "report.html", "outdated-report.json", "outdated-report.html", REVIEW_FILE)
+_SCRATCH = re.compile(r"\.[0-9a-f]{32}\.part")
+_COPY = re.compile(r"recording-([0-9a-f]{24})")
+_OF_THE_COHORT = (
+    STATE,
+    ".mmtba-batch",
+    ".mmtba-cohort",
+)  # these are beside a lesson that is the served folder
+
+
+def delete_lesson(desk: Desk, lesson: Lesson) -> list[str]:
+    """Gives the names of what was left in its folder. If interrupted, the lesson stays listed."""
+    folder, report, is_root = lesson.folder, None, lesson.folder == desk.library.root
+    with suppress(InputError):
+        report = read_report(folder)
+    if lesson.has_report and not report and not (folder / STAGES).is_dir():
+        raise Problem("not_ours")
+    desk.queue.forget(lesson)
+    desk.playback.stop(folder)
+    if (folder / STAGES).is_symlink():
+        (folder / STAGES).unlink()
+    try:
+        with claimed(folder), FileLock(folder / LOCK):
+            note_deleted(folder)
+            for path in [*(() if is_root else _clips(lesson, report)), *_made(folder)]:
+                _remove(path)
+    except Busy:
+        raise Problem("held", 409) from None
+    desk.queue.forget(lesson)  # and what another tab asked for meanwhile
+    desk.playback.stop(folder)
+    for path in (folder / LOCK, *_private(folder), folder / STAGES):
+        _remove(path)
+    for emptied in (folder / "report_files", *(() if is_root else (_clips_folder(lesson), folder))):
+        with suppress(OSError):
+            emptied.rmdir()
+    desk.exports.clear()
+    desk.cohort_files.write_now()
+    return [] if is_root or not folder.exists() else sorted(path.name for path in folder.iterdir())
+
+
+def _made(folder: Path) -> Iterator[Path]:
+    if _is_our_plan(folder):
+        yield folder / PLAN
+    yield from (folder / name for name in _REPORTS)
+    yield from _private(folder)
+    yield from (path for path in (folder / STAGES).iterdir() if path.name != "lock")
+    files = folder / "report_files"
+    for path in [*folder.iterdir(), *(files.iterdir() if files.is_dir() and not files.is_symlink() else ())]:
+        # Only our copy is named by its own contents; subtitles or a converted video saved beside it are not.
+        copy = _COPY.fullmatch(path.stem) if path.parent == files and path.is_file() else None
+        if _SCRATCH.fullmatch(path.name) or (copy and copy[1] == file_digest(path)):
+            yield path
+
+
+def _private(folder: Path) -> list[Path]:
+    return [path for path in folder.glob(".mmtba-*") if path.name not in (STAGES, *_OF_THE_COHORT)]
+
+
+def _is_our_plan(folder: Path) -> bool:
+    """Unless it was given as the lesson's plan: then it is the user's original."""
+    path = folder / PLAN
+    with suppress(InputError):
+        if path in kept_job(folder).plan:
+            return False
+    with suppress(InputError, OSError):
+        return path.is_file() and (saved_plans.is_untouched(path) or saved_plans.source_of(path) is not None)
+    return False
+
+
+def _clips(lesson: Lesson, report: Report | None) -> list[Path]:
+    """Those that `mmtba clips` cut, where it puts them by default."""
+    if report is None or _clips_folder(lesson).is_symlink():
+        return []
+    say = Wording(report.report_language)
+    sets = step_clips(report, say), moment_clips(report, say)
+    names = (name for clips in sets for suffix in (".mp4", ".m4a") for name in file_names(clips, suffix))
+    return [path for name in names if (path := _clips_folder(lesson) / name).is_file()]
+
+
+def _clips_folder(lesson: Lesson) -> Path:
+    return Path(f"{lesson.folder}-clips")
+
+
+def _remove(path: Path) -> None:
+    """A link goes, and never what it leads to."""
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)

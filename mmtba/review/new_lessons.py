@@ -1,0 +1,131 @@
+"""From uploads to a job in the queue. All is checked first, and a refusal leaves them for another try."""
+
+import shutil
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, StringConstraints
+
+from mmtba.batch.names import read_name
+from mmtba.batch.worker import Outcome, Tell
+from mmtba.lesson import Frozen, Language, StageError
+from mmtba.lesson.job import Job
+from mmtba.lesson.revised import note_revised
+from mmtba.review.desk import Desk
+from mmtba.review.library import Lesson
+from mmtba.review.options import rubric_choices, usual_options
+from mmtba.review.problems import Problem, Refused
+from mmtba.speech.formats import TRANSCRIPT_SUFFIXES
+
+Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
+_TYPED = ("trainee", "attempt", "subject", "language", "report_language", "class_offset")
+_Place = Callable[[str, bool], Path]  # an upload's id, and whether it is a recording
+
+
+class Details(Frozen):
+    """Files are named by their uploads' ids. What is left out stays as it is; what is empty is removed."""
+
+    plan: tuple[str, ...] = Field(default=(), max_length=100)
+    transcript: str | None = None
+    class_video: str | None = None
+    class_offset: Short | None = None
+    trainee: Short | None = None
+    attempt: int | None = None
+    subject: Short | None = None
+    language: Language | None = None
+    report_language: Language | None = None
+    rubric: str | None = None  # the key of a RubricChoice
+
+
+class NewLesson(Details):
+    source: str
+
+
+def add_lesson(desk: Desk, given: NewLesson) -> Lesson:
+    source = desk.uploads.whole(given.source).path
+    usual = replace(usual_options(desk.library, desk.options), source=source, name=source.name)
+    _check(desk, _with(desk, usual, given, lambda id, _: desk.uploads.whole(id).path))
+    is_anyones = given.trainee and read_name(source.stem).generic
+    wanted = " ".join(map(str, filter(None, [given.trainee, given.attempt]))) if is_anyones else source.stem
+    lesson = desk.library.new_lesson(wanted)
+    try:
+        place = partial(_moved, desk, lesson)
+        kept = place(given.source, source.suffix.lower() not in TRANSCRIPT_SUFFIXES)
+        desk.queue.submit(lesson, _with(desk, replace(usual, source=kept), given, place))
+    except BaseException:
+        shutil.rmtree(lesson.folder, ignore_errors=True)
+        raise
+    return lesson
+
+
+def revise_lesson(desk: Desk, lesson: Lesson, given: Details) -> None:
+    """Only what depends on the change is redone, and the review stays."""
+    before = desk.queue.job_of(lesson)
+    _check(desk, _with(desk, before, given, lambda id, _: desk.uploads.whole(id).path))
+
+    def change(job: Job) -> Job:
+        place = desk.queue.places().get(lesson.name)
+        if given.class_video and place and place.stages is not None:  # that run would clear the new file away
+            raise Problem("running", 409)
+        lesson.folder.mkdir(exist_ok=True)
+        note_revised(lesson.folder, given.model_fields_set)
+        return _with(desk, job, given, partial(_moved, desk, lesson))
+
+    desk.queue.revise(lesson, change)
+
+
+def _moved(desk: Desk, lesson: Lesson, id: str, is_recording: bool) -> Path:
+    return (desk.uploads.as_recording if is_recording else desk.uploads.as_document)(id, lesson)
+
+
+def _with(desk: Desk, job: Job, given: Details, place: _Place) -> Job:
+    said = given.model_fields_set
+    changes: dict[str, Any] = {
+        name: None if (x := getattr(given, name)) == "" else x for name in _TYPED if name in said
+    }
+    if "plan" in said:
+        changes["plan"] = tuple(place(id, False) for id in dict.fromkeys(given.plan))
+    if "transcript" in said:
+        changes["transcript"] = place(given.transcript, False) if given.transcript else None
+    if "class_video" in said:
+        changes["class_name"] = desk.uploads.whole(given.class_video).path.name if given.class_video else None
+        changes["class_video"] = place(given.class_video, True) if given.class_video else None
+        changes["class_offset"] = changes.get("class_offset") if given.class_video else None
+    if given.rubric:
+        known = {each.key: each.value for each in rubric_choices(desk.library, job)}
+        changes["rubric"] = known.get(given.rubric, job.rubric)  # the one in use is listed as "usual"
+    return replace(job, **changes)
+
+
+def add_rubric(desk: Desk, id: str) -> Path:
+    """Checked now, since it is offered for every later lesson."""
+    _in_checker(desk, partial(_read_rubric, desk.uploads.whole(id).path))
+    return desk.uploads.as_rubric(id)
+
+
+def _check(desk: Desk, job: Job) -> None:
+    _in_checker(desk, partial(_read_inputs, job))
+
+
+def _in_checker(desk: Desk, work: Callable[[Tell], None]) -> None:
+    if isinstance(outcome := desk.checker.call(work), Outcome):
+        raise (
+            Refused(outcome.message)
+            if outcome.kind == "error"
+            else StageError(f"{outcome.kind}: {outcome.message}")
+        )
+
+
+def _read_inputs(job: Job, tell: Tell) -> None:
+    from mmtba.inputs import read_inputs
+
+    read_inputs(job)
+
+
+def _read_rubric(path: Path, tell: Tell) -> None:
+    from mmtba.lecture import load_rubric
+
+    load_rubric(path)

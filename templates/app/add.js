@@ -1,0 +1,181 @@
+// Dropped files are sorted into lessons by their names. She corrects that, and then each lesson is sent.
+import { api, element, say, tell } from "./shell.js";
+import { dropped, offerOwnRubric, size, submit, Upload } from "./uploading.js";
+
+const form = document.getElementById("add");
+const limit = Number(form.dataset.limit);
+const texts = form.dataset.texts.split(" ");
+const ROLES = ["recording", "plan", "transcript", "class_video"];
+let files = []; // Uploads, with a role and a lesson; `pinned` once she has chosen either
+let lessons = [];
+let turn = Promise.resolve(); // one drop is sorted at a time
+let stopped = false;
+
+class Lesson {
+  constructor(source) {
+    this.source = source;
+    this.card = document.getElementById("card").content.firstElementChild.cloneNode(true);
+    lessons.push(this);
+  }
+
+  get files() {
+    return files.filter((each) => each.lesson === this).sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role));
+  }
+
+  get name() {
+    return this.files[0].path.replace(/\.[^./]*$/, "");
+  }
+
+  field(name) {
+    return this.card.querySelector(`[data-field="${name}"]`);
+  }
+
+  status(message, done, failed = false) {
+    const [status, bar] = [this.card.querySelector(".status"), this.card.querySelector("progress")];
+    status.textContent = message;
+    status.classList.toggle("wrong", failed);
+    bar.hidden = !message || failed;
+    if (done === null) bar.removeAttribute("value");
+    else bar.value = done ?? 0;
+  }
+
+  async send() {
+    const [recordings, plans, transcripts, cameras] = ROLES.map((role) => this.files.filter((each) => each.role === role));
+    if (!recordings.length && !transcripts.length) throw new Error(say("add.no_source"));
+    if ([recordings, transcripts, cameras].some((some) => some.length > 1)) throw new Error(say("add.one_each"));
+    const chosen = ["subject", "language", "report_language", "rubric"].map((name) => [name, form.elements[name].value || null]);
+    const describe = () => ({
+      ...Object.fromEntries(chosen),
+      source: (recordings[0] ?? transcripts[0]).id,
+      plan: plans.map((each) => each.id),
+      transcript: recordings.length ? transcripts[0]?.id : undefined,
+      class_video: cameras[0]?.id,
+      class_offset: cameras.length ? this.field("class_offset").value : undefined,
+      trainee: this.field("trainee").value,
+      attempt: Number(this.field("attempt").value) || null,
+    });
+    await submit("/api/lessons", this.files, describe, (message, done) => this.status(message, done));
+  }
+}
+
+function add(uploads) {
+  turn = turn.then(async () => {
+    tell(null);
+    const isNew = (upload) => !files.some(({ path, file }) => path === upload.path && file.size === upload.file.size && file.lastModified === upload.file.lastModified);
+    const fresh = (await uploads).filter(isNew);
+    if (files.length + fresh.length > limit) return tell(say("add.too_many", { n: limit }));
+    form.ariaBusy = "true";
+    for (const upload of [...files, ...fresh]) {
+      // Whether a text is a plan or a transcript is told by what it says.
+      const isText = texts.some((suffix) => upload.path.toLowerCase().endsWith(suffix)) && upload.file.size < 5e7;
+      await (isText ? upload.send() : upload.announce()).then(() => files.includes(upload) || files.push(upload), tell);
+    }
+    await sort();
+  }).catch(tell).finally(() => {
+    form.ariaBusy = "false";
+    show();
+  });
+}
+
+async function sort() {
+  const byId = new Map(files.filter((each) => each.id).map((each) => [each.id, each]));
+  const sorted = await api("POST", "/api/uploads/sort", { files: [...byId.values()].map(({ id, path }) => ({ id, path })) });
+  for (const { id, role, lesson, trainee, attempt } of sorted) {
+    const [file, source] = [byId.get(id), byId.get(lesson)];
+    if (file.pinned) continue;
+    file.role = role;
+    file.lesson = source?.pinned ? source.lesson : source && (lessons.find((each) => each.source === source) ?? new Lesson(source));
+    if (trainee) file.lesson.field("trainee").value ||= trainee;
+    if (attempt) file.lesson.field("attempt").value ||= attempt;
+  }
+  const order = sorted.map(({ id }) => byId.get(id));
+  files.sort((a, b) => order.indexOf(a) - order.indexOf(b));
+}
+
+function show() {
+  lessons = lessons.filter((lesson) => lesson.files.length);
+  for (const lesson of lessons) {
+    lesson.card.querySelector("h3").textContent = lesson.name;
+    lesson.card.querySelector("ul").replaceChildren(...lesson.files.map(row));
+    lesson.field("class_offset").closest("label").hidden = !lesson.files.some((each) => each.role === "class_video");
+    lesson.card.querySelector(".no-plan").hidden = lesson.files.some((each) => each.role === "plan");
+  }
+  document.getElementById("lessons").replaceChildren(...lessons.map((lesson) => lesson.card));
+  const loose = files.filter((each) => !each.lesson);
+  document.querySelector("#loose ul").replaceChildren(...loose.map(row));
+  document.getElementById("loose").hidden = !loose.length;
+  document.getElementById("rest").hidden = !lessons.length;
+  document.getElementById("start").textContent = say("add.start", { n: lessons.length });
+}
+
+function row(file) {
+  const name = file.file.name;
+  const choice = (label, options, value, change) => {
+    const select = element("select", { ariaLabel: say(label, { name }) }, ...options.map(([key, text]) => new Option(text, key)));
+    select.value = value;
+    select.addEventListener("change", () => {
+      change(select.value);
+      file.pinned = true;
+      show();
+      file.row.querySelectorAll("select")[label === "add.role" ? 0 : 1]?.focus();
+    });
+    return select;
+  };
+  const role = choice("add.role", ROLES.map((each) => [each, say(`add.${each}`)]), file.role, (value) => (file.role = value));
+  const places = [[-1, say("add.unused")], ...lessons.map((each, index) => [index, each.name]), ["new", say("add.own_lesson")]];
+  const place = choice("add.place", places, lessons.indexOf(file.lesson), (value) => (file.lesson = value === "new" ? new Lesson(file) : lessons[value]));
+  const remove = element("button", { type: "button", className: "remove", ariaLabel: say("add.remove", { name }) }, "×");
+  remove.addEventListener("click", () => {
+    file.discard();
+    files = files.filter((each) => each !== file);
+    show();
+  });
+  const label = element("span", { className: "file" }, file.lesson ? name : file.path, " ", element("small", {}, size(file.file.size)));
+  return (file.row = element("li", {}, label, role, place, remove));
+}
+
+async function sendAll() {
+  const [inputs, stop] = [document.getElementById("inputs"), document.getElementById("stop")];
+  [inputs.disabled, stop.hidden, stopped] = [true, false, false];
+  let added = 0;
+  for (const lesson of lessons) {
+    if (stopped) break;
+    lesson.card.scrollIntoView({ block: "nearest" });
+    try {
+      await lesson.send();
+      files = files.filter((each) => each.lesson !== lesson);
+      added += 1;
+      show();
+    } catch (error) {
+      lesson.status(stopped ? "" : error.message, 0, true);
+    }
+  }
+  [inputs.disabled, stop.hidden] = [false, true];
+  if (!lessons.length) return location.assign("/");
+  lessons[0].card.scrollIntoView({ block: "nearest" });
+  if (added) tell(say("add.some_added", { n: added }), "good");
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  turn = turn.then(sendAll);
+});
+document.getElementById("stop").addEventListener("click", () => {
+  stopped = true;
+  for (const file of files) if (file.sent && !file.whole) file.discard();
+});
+document.getElementById("chooser").addEventListener("change", ({ target }) => {
+  add([...target.files].map((file) => new Upload(file)));
+  target.value = "";
+});
+document.addEventListener("dragover", (event) => {
+  event.preventDefault();
+  form.classList.add("over");
+});
+document.addEventListener("dragleave", () => form.classList.remove("over"));
+document.addEventListener("drop", (event) => {
+  event.preventDefault();
+  form.classList.remove("over");
+  add(dropped(event.dataTransfer, limit));
+});
+offerOwnRubric(form.elements.rubric, document.getElementById("own-rubric"), tell);
