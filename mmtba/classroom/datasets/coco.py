@@ -56,7 +56,7 @@ def read_coco(path: Path, findings: Findings | None = None, data: object = None)
         raise InputError(path, "two images, or two categories, have the same id", "Give each its own")
     boxes, spoiled = _boxes(path, file, names, found)
     split, known, images = _split(path), frozenset(names.values()), []
-    folders = _folders(path, split)
+    folders, source = _folders(path, split), None if split else f"{path.parent.name}/{path.stem}"
     for entry in file.images:
         if entry.id in spoiled:
             continue
@@ -67,7 +67,7 @@ def read_coco(path: Path, findings: Findings | None = None, data: object = None)
         except InputError as error:
             found.errors.append(error)
         else:
-            images.append(BoxImage(picture, *size, scaled, known, split, None if split else str(path)))
+            images.append(BoxImage(picture, *size, scaled, known, split, source))
     if findings is None and found.errors:
         raise found.errors[0]
     return images

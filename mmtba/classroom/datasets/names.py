@@ -90,7 +90,11 @@ def papers_name(family: Family, spelling: str) -> str | None:
 
 def class_name(family: Family, spelling: str) -> str:
     """The papers' name, or else the user's own, tidied."""
-    return papers_name(family, spelling) or " ".join(plain(spelling).replace("_", " ").split())
+    return (
+        papers_name(family, spelling)
+        or " ".join(plain(spelling).replace("_", " ").split())[:100]
+        or "unnamed"
+    )
 
 
 def subject_named(folder: str) -> Family | None:

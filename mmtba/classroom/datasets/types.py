@@ -51,12 +51,28 @@ class Dataset:
     examples: tuple[Example, ...]
 
 
+class BadFiles(InputError):
+    def __init__(self, dataset: str, errors: list[InputError]) -> None:
+        problem = f"{len(errors):,} of its files or entries cannot be used"
+        super().__init__(dataset, problem, "Correct them, or give --skip-bad to go on without them")
+        self.errors = errors
+
+
 @dataclass
 class Findings:
     """What reading a set turned up. It goes on past a bad file, so that one run names them all."""
 
+    skip_bad: bool = False
     errors: list[InputError] = field(default_factory=list)  # each cost an example
     notes: list[str] = field(default_factory=list)
+
+    def settle(self, dataset: str) -> None:
+        """Before each slow step: the errors so far stop the run, or become a note."""
+        errors, self.errors = self.errors, []
+        if errors and not self.skip_bad:
+            raise BadFiles(dataset, errors)
+        if errors:
+            self.notes.append(f"{len(errors):,} bad files or entries were left out. The first: {errors[0]}")
 
 
 def labels_of(example: Example) -> list[tuple[Family, str]]:

@@ -1,0 +1,1 @@
+"""Fitting a small head on a frozen image encoder, and measuring any classroom model."""
