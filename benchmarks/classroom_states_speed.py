@@ -1,4 +1,4 @@
-"""What a full class in view adds to the time of `mmtba evaluate`, on stills of a real class and real speech."""
+"""What a full class in view adds to `mmtba evaluate`, on stills of a real class and real speech."""
 
 import argparse
 import json

@@ -18,6 +18,7 @@ from mmtba.models import embeddings
 from mmtba.perception import Perceived, perceive
 from mmtba.report.assemble import Results, lesson_duration
 from mmtba.stages import PACKAGE, Stages, fetch
+from mmtba.watching import watch_class
 
 
 def analyse(
@@ -74,7 +75,7 @@ def analyse(
             board_changes=changes,
         )
 
-    classroom, crossings = None, None
+    classroom, crossings = watch_class(inputs, stages, perceived.track, talk, gestures), None
     if classroom and classroom.in_view:
         steps = phases or (alignment.plan.steps if alignment else ())
         crossings = stages.call("crossings", cross, classroom, extent.lesson, steps, extent.start, extent.end)

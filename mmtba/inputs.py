@@ -5,6 +5,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar, get_args
 
+from mmtba.classroom.plugin import Plugin
+from mmtba.classroom.plugins import open_models
 from mmtba.classroom.second_camera import ClassVideo, open_class_video
 from mmtba.design.reading import PlanSource, open_plan
 from mmtba.gestures.labelling import GestureModel, open_model
@@ -45,6 +47,7 @@ class Inputs:
     gesture_model: GestureModel
     teacher: TeacherPoint | None
     class_video: ClassVideo | None
+    classroom_models: tuple[Plugin, ...]
     corrections: Corrections = NO_CORRECTIONS
 
     @property
@@ -95,6 +98,7 @@ def read_inputs(job: Job) -> Inputs:
         transcript=None if written is None else read_transcript(written),
         media=media,
         gesture_model=open_model(job.gesture_model),
+        classroom_models=open_models(job.classroom_model, settings),
         class_video=open_class_video(job.class_video, job.class_offset, media, parse_time),
         teacher=checked_point(job.teacher, source, media, settings.vision),
     )

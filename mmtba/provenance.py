@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mmtba import __version__
+from mmtba.classroom.presence import class_spans
 from mmtba.inputs import Inputs
 from mmtba.lecture import Rubric
 from mmtba.lecture.judge.choice import Server
@@ -67,6 +68,7 @@ def _models_digest(inputs: Inputs) -> str:
         judge and (judge.name or judge.url if isinstance(judge, Server) else judge.name),
         inputs.talk_adapter.digest,
         inputs.gesture_model.digest,
+        *(model.digest for model in inputs.classroom_models),
     )
 
 
@@ -108,6 +110,28 @@ def _methods(inputs: Inputs, perceived: Perceived) -> Iterator[_Row]:
                 en="Checked on five minutes of model-labelled footage. Beat and descriptive are often "
                 "confused; writing and interacting have not been validated.",
                 zh="仅在约五分钟由模型标注的录像上检验过。节拍手势与描述手势常会混淆；书写和互动手势尚未验证。",
+            ),
+        )
+    if inputs.class_video or (inputs.media and class_spans(perceived.track, inputs.media.duration)):
+        yield (
+            Text(en="Classroom behaviours", zh="课堂行为"),
+            Text(
+                en="DETR and DINOv2 with a small trained head, and rules",
+                zh="DETR、DINOv2 加小型分类头及规则",
+            ),
+            Text(
+                en="Trained on ClaBehavior's pictures of two primary classes. The class is looked at a few "
+                "times a minute, so brief events are missed.",
+                zh="训练数据为 ClaBehavior 的两个小学班级的图片。每分钟只观察数次，短暂的行为可能漏掉。",
+            ),
+        )
+    for own_model in inputs.classroom_models:
+        yield (
+            Text(en="Classroom behaviours", zh="课堂行为"),
+            Text(en=own_model.name, zh=own_model.name),
+            Text(
+                en="Your own model. Each class's standing is given.",
+                zh="用户自备的模型，各类别均注明是否经过验证。",
             ),
         )
     if perceived.boards is not None:

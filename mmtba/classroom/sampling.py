@@ -10,12 +10,13 @@ from mmtba.classroom.states.edunet import window_spans
 from mmtba.classroom.states.seconds import Span, covered
 from mmtba.lesson import Frozen, Transcript
 
-EVERY_SECONDS = 15
+EVERY_SECONDS = 20
 _SLOW_MODEL_SECONDS = 20
 # Each block has a budget of its own, so a corrected sentence moves no look outside its block.
-_BLOCK_SECONDS, _LOOKS_A_BLOCK = 30, 2
+_BLOCK_SECONDS, _LOOKS_A_BLOCK = 40, 2
 _HANDS_UP = 2.0, 4.5  # seconds after a question's end
 _WAIT_ENOUGH = 3.0
+_STANDS_IN_WITHIN = 8  # seconds
 _KEY_FRAME_WITHIN = 4.0
 _EDGE = 0.3  # a cut's time is known to a sampled frame
 
@@ -28,8 +29,20 @@ class Glance(Frozen):
     after: int | None = None  # the question's id
 
 
-def regular(spans: Sequence[Span], every: float = EVERY_SECONDS) -> Iterator[Glance]:
+def glances(talk: Transcript, spans: Sequence[Span]) -> list[Glance]:
+    """In order. A look after a question stands in for a regular one close to it."""
+    asked = list(after_questions(talk, spans))
+    taken = covered(
+        ((each.time - _STANDS_IN_WITHIN, each.time + _STANDS_IN_WITHIN) for each in asked),
+        math.ceil(max((end for _, end in spans), default=0)),
+    )
+    usual = [each for each in regular(spans) if not taken[int(each.time)]]
+    return sorted(usual + asked, key=lambda glance: glance.time)
+
+
+def regular(spans: Sequence[Span]) -> Iterator[Glance]:
     """One in each interval that shows the class: in the middle of its longest view of it."""
+    every = EVERY_SECONDS
     pieces = (
         (slot, max(start, slot * every), min(end, (slot + 1) * every))
         for start, end in spans

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mmtba.classroom.presence import class_spans, why_no_class, without
-from mmtba.classroom.sampling import EVERY_SECONDS, after_questions, regular
+from mmtba.classroom.sampling import EVERY_SECONDS, after_questions, glances, regular
 from mmtba.classroom.states.edunet import window_spans
 from mmtba.lesson import Track
 from mmtba.lesson.body import Headcount
@@ -31,13 +31,18 @@ def test_looks_stay_in_view_and_within_the_budget(spans, ends):
     assert all(0 < glance.time - ends[glance.after] <= 6 for glance in asked)
 
 
+def test_a_look_after_a_question_stands_in_for_the_regular_one():
+    taken = glances(questions(25), [(0, 60)])
+    assert [(each.time, each.after) for each in taken] == [(10, None), (27, 0), (29.5, 0), (50, None)]
+
+
 def test_a_corrected_sentence_moves_only_the_looks_near_it():
     before, after = (
         {glance.time for glance in after_questions(questions(*ends), [(0, 200)])}
-        for ends in ((10, 70, 130), (10, 70, 80, 130))
+        for ends in ((10, 70, 130), (10, 70, 79, 130))
     )
-    assert 82 in after
-    assert all(60 <= time <= 96 for time in before ^ after)
+    assert 81 in after
+    assert all(40 <= time <= 86 for time in before ^ after)
 
 
 def test_a_question_that_is_talked_past_gives_way_to_those_that_wait():
