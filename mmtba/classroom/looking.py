@@ -6,7 +6,9 @@ from typing import cast
 
 import numpy as np
 
-from mmtba.classroom.boxes.found import BLACKBOARD, SCREEN, STAND, TEACHER, Finder, Pixels, Sight
+from mmtba.classroom.boxes.crowd import busts, inside
+from mmtba.classroom.boxes.found import BLACKBOARD, DISCUSS, SCREEN, STAND, TEACHER, Finder, Pixels, Sight
+from mmtba.classroom.boxes.found import BoxClass as Kind
 from mmtba.classroom.scene import Figure, Scene
 from mmtba.lesson import Pose, Xyxy
 from mmtba.lesson.classes import BOX_CLASSES, BoxClass
@@ -25,18 +27,20 @@ _STILL = Viewpoint(0, np.eye(3), True)
 def scene_in(frame: Frame, shipped: Finder, others: Sequence[Finder], estimate: PoseEstimator) -> Scene:
     """A user's finder decides the classes that it has. The shipped one counts heads, and gives the rest."""
     sight = shipped(frame.rgb)
-    found = boxes_by_class(sight, shipped)
+    found = boxes_by_class(sight, shipped.classes)
+    people = [person.xyxy for person in sight.people]
     for finder in others:
         theirs = finder(frame.rgb)
-        found |= {kind.name: [box.xyxy for box in theirs.counted(kind)] for kind in finder.classes}
+        for kind in finder.classes:
+            boxes = [box.xyxy for box in theirs.counted(kind)]
+            found[kind.name] = _members(boxes, people) if kind.name == DISCUSS else boxes
     height, width = frame.rgb.shape[:2]
-    people = [person.xyxy for person in sight.people]
     return scene_of(frame.time, (width, height), people, found, pose_finder(frame, estimate))
 
 
-def boxes_by_class(sight: Sight, finder: Finder) -> dict[str, list[Pixels]]:
+def boxes_by_class(sight: Sight, classes: Sequence[Kind]) -> dict[str, list[Pixels]]:
     """Best first. Each person is counted once, under what they most likely do."""
-    found = {kind.name: [box.xyxy for box in sight.counted(kind)] for kind in finder.classes}
+    found = {kind.name: [box.xyxy for box in sight.counted(kind)] for kind in classes}
     for name in found.keys() & {*BOX_CLASSES, TEACHER}:
         found[name] = [person.xyxy for person in sight.people if person.doing == name]
     return found
@@ -71,6 +75,12 @@ def scene_of(
         teacher=Figure(box=fractions(teacher[0]), pose=pose_in(teacher[0])) if teacher else None,
         boards=tuple(map(fractions, found.get(BLACKBOARD, []) + found.get(SCREEN, []))),
     )
+
+
+def _members(groups: list[Pixels], people: list[Pixels]) -> list[Pixels]:
+    """SCB boxes a discussion as a whole, and a report counts pupils."""
+    within = inside(busts(np.array(people).reshape(-1, 4), 1.0), np.array(groups).reshape(-1, 4))
+    return [person for person, shares in zip(people, within, strict=True) if (shares > 0.6).any()]
 
 
 def _apart(boxes: list[Pixels], others: list[Pixels]) -> list[Pixels]:
