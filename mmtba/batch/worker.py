@@ -16,6 +16,7 @@ from mmtba.lesson import InputError, StageError
 from mmtba.lesson.errors import one_line
 from mmtba.lesson.job import Job
 from mmtba.models.child import Child, Died, keep_children_warm
+from mmtba.report.folder import Busy
 
 OnProgress = Callable[[str, float], None]  # a task's name, and the share of it that is done
 Tell = Callable[[tuple[str, float]], None]
@@ -101,6 +102,8 @@ class Worker:
                 self._idle.cancel()
             self._end()
 
+    close = stop
+
     def _ready(self) -> Child:
         if self._idle:
             self._idle.cancel()
@@ -160,7 +163,6 @@ def _kill_family(child: Child) -> None:
 
 def _evaluate(job: Job | None, folder: Path, tell: Tell) -> Outcome:
     from mmtba import pipeline
-    from mmtba.report.folder import Busy
 
     keep_children_warm()
     told: dict[str, tuple[float, float]] = {}
@@ -173,14 +175,15 @@ def _evaluate(job: Job | None, folder: Path, tell: Tell) -> Outcome:
 
     try:
         report = pipeline.run(job, folder, on_progress) if job else pipeline.run_again(folder, on_progress)
-    except InputError as error:
-        kind: Kind = "disk full" if is_disk_full(error.__cause__) else "bad input"
-        return Outcome("busy" if isinstance(error, Busy) else kind, str(error))
-    except OSError as error:
-        return Outcome("disk full" if is_disk_full(error) else "error", one_line(error))
+    except (InputError, OSError) as error:
+        return failure(error)
     failures = "; ".join(f"the {each.stage} stage failed: {each.error}" for each in report.failures)
     return Outcome("incomplete", failures) if failures else Outcome("done")
 
 
-def is_disk_full(error: BaseException | None) -> bool:
-    return isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
+def failure(error: InputError | OSError) -> Outcome:
+    cause = error if isinstance(error, OSError) else error.__cause__
+    if isinstance(cause, OSError) and cause.errno in (errno.ENOSPC, errno.EDQUOT):
+        return Outcome("disk full", one_line(error))
+    kind: Kind = "bad input" if isinstance(error, InputError) else "error"
+    return Outcome("busy" if isinstance(error, Busy) else kind, one_line(error))

@@ -6,6 +6,7 @@ import typer
 
 from mmtba.cli import (
     annotation,
+    batch,
     calibrate,
     clips,
     evaluate,
@@ -15,6 +16,7 @@ from mmtba.cli import (
     judge,
     models,
     plan,
+    serve,
     talk,
     workbench,
 )
@@ -30,6 +32,8 @@ app = typer.Typer(
 )
 app.command()(evaluate.evaluate)
 app.command()(evaluate.demo)
+app.command()(batch.batch)
+app.command()(serve.serve)
 app.command()(export.export)
 app.command()(export.cohort)
 app.command()(clips.clips)

@@ -6,6 +6,10 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.progress import Progress, TaskID
 
 _SECONDS_BETWEEN_LINES = 15
 
@@ -28,16 +32,21 @@ class Pace:
     def left(self, now: float) -> str:
         if self.ends is None or self.ends <= now:
             return ""
-        seconds = math.ceil(self.ends - now)
-        return f"about {seconds} s left" if seconds < 90 else f"about {seconds / 60:.0f} min left"
+        return f"about {roughly(self.ends - now)} left"
 
     def __str__(self) -> str:
         """Read at each redraw, so that a bar counts down between reports."""
         return self.left(time.monotonic())
 
 
-@contextmanager
-def progress_bars() -> Iterator[Callable[[str, float], None]]:
+def roughly(seconds: float) -> str:
+    if seconds < 90:
+        return f"{math.ceil(seconds)} s"
+    return f"{seconds / 60:.0f} min" if seconds < 2 * 3600 else f"{seconds / 3600:.1f} h"
+
+
+def new_bars() -> "Progress":
+    """Each task needs a `pace`. They are disabled where standard error is no terminal."""
     from rich import progress as bars
     from rich.console import Console
 
@@ -49,8 +58,13 @@ def progress_bars() -> Iterator[Callable[[str, float], None]]:
         bars.TaskProgressColumn(),
         bars.TextColumn("{task.fields[pace]}"),
     )
-    tasks: dict[str, tuple[bars.TaskID, Pace]] = {}
-    with bars.Progress(*columns, console=console, disable=not console.is_terminal) as shown:
+    return bars.Progress(*columns, console=console, disable=not console.is_terminal)
+
+
+@contextmanager
+def progress_bars() -> Iterator[Callable[[str, float], None]]:
+    tasks: dict[str, tuple[TaskID, Pace]] = {}
+    with new_bars() as shown:
 
         def update(name: str, done: float) -> None:
             now = time.monotonic()
@@ -60,7 +74,7 @@ def progress_bars() -> Iterator[Callable[[str, float], None]]:
             task, pace = tasks[name]
             pace.note(done, now)
             shown.update(task, completed=done)
-            if not console.is_terminal and done < 1 and now > pace.logged + _SECONDS_BETWEEN_LINES:
+            if shown.disable and done < 1 and now > pace.logged + _SECONDS_BETWEEN_LINES:
                 pace.logged = now
                 print(f"{name}: {done:.0%}, {pace.left(now)}".removesuffix(", "), file=sys.stderr)
 

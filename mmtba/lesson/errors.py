@@ -8,6 +8,11 @@ class InputError(ValueError):
 
     def __init__(self, source: Path | str, problem: str, remedy: str, place: str | None = None) -> None:
         super().__init__(f"{source}{f', {place}' if place else ''}: {problem}. {remedy}.")
+        self._parts = source, problem, remedy, place
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from another process."""
+        return InputError, self._parts
 
 
 class StageError(RuntimeError):

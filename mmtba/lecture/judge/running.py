@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -56,7 +56,13 @@ def _work(
         from mmtba.lecture.judge.server import ServedModel
 
         return work(ServedModel(judge), progress)
+    assert folder
+    return work(_loaded(judge, folder, repr(identity(judge))), progress)
+
+
+@lru_cache(maxsize=1)
+def _loaded(judge: Local, folder: Path, weights: str) -> Model:
+    """Kept for the next lesson of a batch, until its `weights` change."""
     from mmtba.lecture.judge.local import LocalModel
 
-    assert folder
-    return work(LocalModel(judge, folder), progress)
+    return LocalModel(judge, folder)

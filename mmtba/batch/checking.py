@@ -1,0 +1,123 @@
+"""Opens every lesson's files before any slow work starts. It runs in a worker, as a decoder may crash."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from pathlib import Path
+
+from mmtba.batch.worker import Outcome, Tell, Worker
+from mmtba.lesson import InputError, Media, StageError
+from mmtba.lesson.files import DATA, require_file, require_office_file
+from mmtba.lesson.job import Job
+
+_THOROUGH_SECONDS = 15  # plans and transcripts after that are only opened, and are read in their turn
+_PATIENCE_SECONDS = 300
+
+
+@dataclass(frozen=True)
+class Checked:
+    error: str | None = None
+    sound: float = 0  # seconds to transcribe
+    picture: float = 0  # seconds to watch
+    thorough: bool = True
+
+
+def check_all(options: Job, jobs: Sequence[Job], on_progress: Callable[[float], None]) -> list[Checked]:
+    """Raises InputError for an option that is wrong for every lesson."""
+    with closing(Worker(patience=_PATIENCE_SECONDS)) as worker:
+        if isinstance(wrong := worker.call(partial(_wrong_option, options)), Outcome):
+            raise StageError(f"the options could not be checked ({wrong.message})")
+        if wrong:
+            raise wrong
+        results: list[Checked] = []
+        started = time.monotonic()
+        for job in jobs:
+            checked = worker.call(partial(_check, job, time.monotonic() < started + _THOROUGH_SECONDS))
+            if isinstance(checked, Outcome):
+                checked = Checked(f"Its files could not be opened ({checked.message}). Save them again.")
+            results.append(checked)
+            on_progress(len(results) / len(jobs))
+        return results
+
+
+def _wrong_option(options: Job, tell: Tell) -> InputError | None:
+    """Tried on a lesson that is known to be sound."""
+    from mmtba.inputs import read_inputs
+    from mmtba.media.container import MAX_HOURS
+    from mmtba.vision.naming import read_point
+
+    example = DATA / "examples" / ("en/lesson.mp4" if options.classroom_model else "zh/transcript.srt")
+    try:
+        read_inputs(replace(options, source=example, teacher=None, class_offset=None))
+        if options.teacher:
+            read_point(options.teacher, Media(duration=MAX_HOURS * 3600, picture_stream=0, sound_stream=None))
+    except InputError as error:
+        return error
+    return None
+
+
+def _check(job: Job, thorough: bool, tell: Tell) -> Checked:
+    from mmtba.design.reading import open_plan
+    from mmtba.speech.formats import TRANSCRIPT_SUFFIXES, read_transcript
+
+    is_transcript = job.source.suffix.lower() in TRANSCRIPT_SUFFIXES
+    written = job.source if is_transcript else job.transcript
+    try:
+        if job.subject:
+            _require_subject(job.subject, job.graph)
+        sound, picture = (0.0, 0.0) if is_transcript else _lengths(job.source)
+        picture += _lengths(job.class_video)[1] if job.class_video else 0
+        for path in filter(None, (written, *job.plan)):
+            (require_office_file if _is_office_file(path) else require_file)(path)
+        timed = written and (
+            read_transcript(written).timed if thorough else written.suffix in (".srt", ".vtt")
+        )
+        if thorough and job.plan:
+            open_plan(job.plan)
+    except InputError as error:
+        return Checked(str(error))
+    return Checked(None, 0 if timed else sound, picture, thorough or not (written or job.plan))
+
+
+def _is_office_file(path: Path) -> bool:
+    """A PDF that was only renamed is still read."""
+    require_file(path)
+    with path.open("rb") as file:
+        return path.suffix.lower() in (".docx", ".xlsx") and not file.read(5).startswith(
+            (b"%PDF", b"\x89", b"\xff")
+        )
+
+
+@cache
+def _require_subject(subject: str, graphs: tuple[Path, ...]) -> None:
+    from mmtba.knowledge.exchange import read_graphs, subject_called
+
+    subject_called(subject, read_graphs(graphs), "the roster's subject")
+
+
+def _lengths(path: Path) -> tuple[float, float]:
+    """Of sound and picture, by the header. Reading a faculty's videos through would take hours."""
+    import av
+
+    from mmtba.media.container import MAX_HOURS, probe
+    from mmtba.media.opening import opened, picture_stream
+
+    require_file(path)
+    try:
+        with opened(path) as container:
+            seconds = (container.duration or 0) / av.time_base
+            heard, seen = bool(container.streams.audio), picture_stream(container) is not None
+    except av.FFmpegError:
+        seconds = 0
+    if not (
+        0 < seconds <= MAX_HOURS * 3600 and (heard or seen)
+    ):  # the full reading measures it, or says why not
+        media = probe(path)
+        seconds, heard, seen = (
+            media.duration,
+            media.sound_stream is not None,
+            media.picture_stream is not None,
+        )
+    return seconds * heard, seconds * seen

@@ -1,0 +1,153 @@
+"""Dask workers as a crew. The scheduler only carries lessons to them: each runs an ordinary `Worker`."""
+
+import logging
+import threading
+import time
+import uuid
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from mmtba import __version__
+from mmtba.batch import on_cluster
+from mmtba.batch.stamps import code_stamp
+from mmtba.batch.survey import Batch, nearest_folder
+from mmtba.batch.watcher import Watcher
+from mmtba.batch.worker import OnProgress, Outcome
+from mmtba.lesson import InputError, StageError
+from mmtba.lesson.batch import PRIVATE
+from mmtba.lesson.errors import one_line
+from mmtba.lesson.files import write_text
+from mmtba.lesson.job import Job
+
+_CONNECT_SECONDS = 10
+_ASK_SECONDS = 1
+_SHARED = "Every worker needs the lessons and the output folder under the same paths"
+
+
+class Cluster:
+    def __init__(self, address: str, batch: Batch, patience: float, watcher: Watcher, dry_run: bool) -> None:
+        self._client, self._patience, self._watcher = _connect(address), patience, watcher
+        self._hands: dict[str, _Remote] = {}
+        self._refused: set[str] = set()
+        self._asked = time.monotonic()
+        # A new name, since a folder of the same path may be another folder there.
+        self._token = None if dry_run else batch.output / PRIVATE / f"seen-{uuid.uuid4().hex}"
+        first = batch.having("waiting")[0].job
+        named = (first.source, first.rubric, first.config, first.gesture_model, *first.graph, self._token)
+        self._shared = [Path(path) for path in named if path and Path(path).is_absolute()]
+        self._output = nearest_folder(batch.output)
+        try:
+            if self._token:
+                for left_by_a_killed_run in self._token.parent.glob("seen-*"):
+                    left_by_a_killed_run.unlink()
+                write_text(self._token, "")
+            for worker in self._addresses():
+                self._hands[worker] = self._admit(worker)
+        except BaseException:
+            self.close()
+            raise
+        if not self._hands:
+            watcher.notice("The scheduler has no workers yet.")
+
+    def hands(self) -> Sequence["_Remote"]:
+        """Workers may come and go at any time, as a cluster's queue grants them."""
+        if time.monotonic() > self._asked + _ASK_SECONDS:
+            present = self._addresses()
+            for address in self._hands.keys() - present:
+                self._hands.pop(address).lost.set()
+            for address in present - self._hands.keys() - self._refused:
+                try:
+                    self._hands[address] = self._admit(address)
+                except InputError as error:
+                    self._refused.add(address)
+                    self._watcher.notice(f"{error} It gets no lessons.")
+            self._asked = time.monotonic()
+        return [hand for hand in self._hands.values() if not hand.lost.is_set()]
+
+    def cores(self) -> int:
+        """Workers on one host may all count the same cores."""
+        return sum({hand.host: hand.cores for hand in self._hands.values()}.values())
+
+    def close(self) -> None:
+        with suppress(Exception):  # a worker that is not reached lets go of its models when idle
+            if self._hands and self._client.status == "running":
+                self._client.run(on_cluster.rest, workers=list(self._hands), on_error="ignore")
+        with suppress(Exception):
+            self._client.close(timeout=_CONNECT_SECONDS)
+        if self._token:
+            self._token.unlink(missing_ok=True)
+
+    def _addresses(self) -> set[str]:
+        try:
+            return set(self._client.nthreads())
+        except Exception as error:
+            remedy = "Start it again, and the same command carries on from what was saved"
+            raise StageError(f"the scheduler was lost. {remedy}") from error
+
+    def _admit(self, address: str) -> "_Remote":
+        who, install = (
+            f"Dask worker {address}",
+            f"Install mmtba {__version__} there, from the same files as here",
+        )
+        try:
+            seen = self._client.run(on_cluster.look, self._shared, self._output, workers=[address])[address]
+        except Exception as error:
+            raise InputError(who, f"it cannot run mmtba ({one_line(error)})", install) from error
+        if seen.code != code_stamp():
+            raise InputError(who, f"it has other code than this machine (mmtba {seen.version})", install)
+        if missing := seen.missing:
+            raise InputError(
+                who, f"it cannot reach {self._output if missing == self._token else missing}", _SHARED
+            )
+        return _Remote(self._client, address, seen, self._patience)
+
+
+class _Remote:
+    def __init__(self, client: Any, address: str, seen: on_cluster.Seen, patience: float) -> None:
+        self._client, self._address, self._patience = client, address, patience
+        self.host, self.cores = seen.host, seen.cores
+        self.lost = threading.Event()
+
+    def run(self, job: Job, folder: Path, on_progress: OnProgress, cancel: threading.Event) -> Outcome:
+        """Pinned to its worker: if that dies, the batch decides what becomes of the lesson, not Dask."""
+        ticket, future = uuid.uuid4().hex, None
+        try:
+            arguments = on_cluster.evaluate, ticket, job, folder, self._patience
+            future = self._client.submit(*arguments, key=f"mmtba-{ticket}", workers=[self._address])
+            while not self.lost.is_set():
+                with suppress(TimeoutError):
+                    return future.result(_ASK_SECONDS)
+                news = self._client.run(on_cluster.news, ticket, not cancel.is_set(), workers=[self._address])
+                if cancel.is_set():
+                    return Outcome("stopped")
+                if progress := news.get(self._address):
+                    on_progress(*progress)
+            cause = "it left the cluster"
+        except Exception as error:
+            cause = one_line(error)
+        finally:
+            with suppress(Exception):
+                future and future.cancel()
+        self.lost.set()
+        return Outcome("died", f"Dask worker {self._address} was lost ({cause})")
+
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise InputError("--scheduler", "Dask is not installed", "Run `python3 install.py --dask`") from error
+    logging.getLogger("distributed").setLevel(
+        logging.CRITICAL
+    )  # what matters is raised, and told in one line
+    remedy = "Give the address that `dask scheduler` printed, or its --scheduler-file"
+    is_file = address.endswith(".json")
+    if is_file and not Path(address).is_file():
+        raise InputError(address, "there is no such scheduler file", remedy)
+    try:
+        where = {"scheduler_file" if is_file else "address": address}
+        return Client(**where, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except Exception as error:
+        raise InputError("--scheduler", f"{address} does not answer ({one_line(error)})", remedy) from error

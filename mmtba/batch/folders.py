@@ -1,0 +1,105 @@
+"""Which folder each lesson's report goes in. It keeps its name as files are added, and is never another's."""
+
+import os
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import count
+from pathlib import Path
+
+from mmtba.batch.lessons import Lesson, shown
+from mmtba.batch.stamps import sample
+from mmtba.lesson.batch import Origin, read_origin
+from mmtba.report.folder import STAGES
+from mmtba.report.kept import KEPT
+
+_COHORT_FILES = ("index.html", "cohort.xlsx", "cohort.csv")
+_REFUSED = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]|^[. ]|[. ]$')  # by Windows, or hidden
+_DEVICE = re.compile(r"^(?:con|prn|aux|nul|com\d|lpt\d)(?=$|\.)", re.IGNORECASE)
+_MOST_BYTES = 200
+
+
+def origins_in(output: Path) -> dict[str, Origin]:
+    names = os.listdir(output) if output.is_dir() else []  # noqa: PTH208 (only names are wanted)
+    return {name: origin for name in sorted(names) if (origin := read_origin(output / name))}
+
+
+def name_folders(
+    lessons: Sequence[Lesson], folder: Path, output: Path, origins: Mapping[str, Origin]
+) -> list[str]:
+    """The source's stem. Namesakes get their subfolders in front, except one that already has the name."""
+    names = _earlier(lessons, folder, origins)
+    taken = {_folded(name) for name in (*_COHORT_FILES, *origins)}
+    present = {_folded(path.name): path for path in output.glob("*")}
+    stems = Counter(_folded(_allowed(lesson.job.source.stem)) for lesson in lessons)
+    alone = [stems[_folded(_allowed(lesson.job.source.stem))] == 1 for lesson in lessons]
+    for place in sorted(range(len(lessons)), key=lambda place: not alone[place]):
+        source = lessons[place].job.source
+        for name in () if place in names else _choices(source, folder, alone[place]):
+            there = present.get(_folded(name))
+            if _folded(name) not in taken and (there is None or may_take(there, source)):
+                names[place] = there.name if there else name
+                taken.add(_folded(name))
+                break
+    return [names[place] for place in range(len(lessons))]
+
+
+def may_take(folder: Path, source: Path) -> bool:
+    """If it is empty, or `evaluate` or the web app made it of this very file."""
+    if not folder.is_dir() or folder.is_symlink():
+        return not os.path.lexists(folder)
+    if all(path.name == STAGES or path.suffix == ".part" for path in folder.iterdir()):
+        return True
+    copies = [*folder.glob("report_files/recording-*"), *folder.glob(f"{KEPT}/*/*")]
+    return sample(source) in filter(None, map(sample, copies))
+
+
+def _earlier(lessons: Sequence[Lesson], folder: Path, origins: Mapping[str, Origin]) -> dict[int, str]:
+    """Each test is tried on all lessons before the next, which is weaker."""
+    tests: list[tuple[Callable[[Origin], object], Callable[[Path], object]]] = [
+        (lambda origin: origin.source, Path.as_uri),
+        # Saved again in another format, or given its video at last.
+        (lambda origin: origin.source.rpartition(".")[0], lambda path: path.as_uri().rpartition(".")[0]),
+        # The cohort's folder was moved or copied.
+        (lambda origin: (origin.within, origin.sample), lambda path: (shown(path, folder), sample(path))),
+        # The file was moved, or renamed.
+        (lambda origin: origin.sample if _is_gone(origin, folder) else None, sample),
+    ]
+    names: dict[int, str] = {}
+    free = dict(origins)
+    for of_origin, of_file in tests:
+        known = defaultdict(list)
+        for name, origin in free.items():
+            known[of_origin(origin)].append(name)
+        for place, lesson in enumerate(lessons if any(known) else ()):
+            sources = () if place in names else filter(None, (lesson.job.source, lesson.job.transcript))
+            fitting = (name for path in sources for name in known.get(of_file(path), ()) if name in free)
+            if name_before := next(fitting, None):
+                names[place] = name_before
+                del free[name_before]
+    return names
+
+
+def _is_gone(origin: Origin, folder: Path) -> bool:
+    path = folder / origin.within
+    return origin.source == path.as_uri() and not path.exists()
+
+
+def _choices(source: Path, folder: Path, alone: bool) -> Iterator[str]:
+    above = source.parent.relative_to(folder).parts if source.is_relative_to(folder) else ()
+    long = _allowed("-".join((*above, source.stem)))
+    if alone:
+        yield _allowed(source.stem)
+    yield long
+    yield from (f"{long}-{number}" for number in count(2))
+
+
+def _allowed(stem: str) -> str:
+    short = stem.encode("utf-8", "replace")[:_MOST_BYTES].decode("utf-8", "ignore")
+    return _DEVICE.sub(r"\g<0>_", _REFUSED.sub("_", unicodedata.normalize("NFC", short))) or "_"
+
+
+def _folded(name: str) -> str:
+    """As Windows and macOS compare names, since the reports may be copied there."""
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,41 @@
+"""A cohort's files, sorted into lessons."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from mmtba.lesson import Text
+from mmtba.lesson.files import shown_file_name
+from mmtba.lesson.job import Job
+
+
+@dataclass(frozen=True)
+class Lesson:
+    job: Job
+    doubt: Text | None = None  # why it cannot be run as it is
+    ambiguous: bool = False
+    concerned: tuple[Path, ...] = ()  # the other files that the doubt is about
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        job = self.job
+        return tuple(filter(None, (job.source, job.class_video, job.transcript, *job.plan, *self.concerned)))
+
+
+@dataclass(frozen=True)
+class Unpaired:
+    path: Path
+    why: Text
+
+
+@dataclass(frozen=True)
+class Pairing:
+    lessons: tuple[Lesson, ...]
+    unpaired: tuple[Unpaired, ...]
+    roster: Path | None = None
+
+
+def shown(path: Path, folder: Path) -> str:
+    """From the cohort's folder, since those above it may name their owner and reports are handed on."""
+    inside = str(path).removeprefix(os.path.join(folder, ""))  # noqa: PTH118 (far quicker, for thousands)
+    return shown_file_name(path.name if inside == str(path) else inside.replace(os.sep, "/"))

@@ -1,0 +1,87 @@
+"""One lesson of a batch, from claiming its folder to noting that it is finished."""
+
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from mmtba.batch import stamps
+from mmtba.batch.crew import Hand
+from mmtba.batch.folders import may_take
+from mmtba.batch.survey import Task, finished_stamp
+from mmtba.batch.worker import OnProgress, Outcome, failure
+from mmtba.lesson import InputError
+from mmtba.lesson.batch import read_origin, write_origin
+from mmtba.lesson.files import MEGABYTE
+from mmtba.lesson.job import Job
+from mmtba.lesson.revised import revised_fields
+from mmtba.report.folder import Busy, claimed
+from mmtba.report.kept import kept_job
+
+_REPORTS = ("report.json", "report.html")
+_OUTDATED = "outdated-"
+
+
+def evaluate(
+    task: Task, folder: Path, hand: Hand, on_progress: OnProgress, cancel: threading.Event, patience: float
+) -> Outcome:
+    try:
+        with _claimed_in_time(folder, on_progress, cancel, patience):
+            if not (read_origin(folder) or may_take(folder, task.job.source)):
+                raise InputError(folder, "another lesson has just been put here", "Run the batch again")
+            job = _as_revised(task.job, folder)
+            write_origin(
+                folder, task.origin.model_copy(update={"inputs": task.earlier and task.earlier.inputs})
+            )
+            for half_copied in folder.glob("report_files/.*.part"):
+                half_copied.unlink(missing_ok=True)
+        corrections = stamps.corrections_stamp(folder)  # before the run, which may miss a later one
+        outcome = hand.run(job, folder, on_progress, cancel)
+        if outcome.kind in ("done", "incomplete"):
+            for name in _REPORTS:
+                (folder / f"{_OUTDATED}{name}").unlink(missing_ok=True)
+            finished = finished_stamp(task.origin, stamps.code_stamp(), corrections, folder)
+            ended = {"finished": finished if outcome.kind == "done" else None}
+            write_origin(folder, task.origin.model_copy(update=ended))
+        # A stage that cannot save fails like any other.
+        if outcome.kind not in ("done", "stopped") and shutil.disk_usage(folder.parent).free < MEGABYTE:
+            return Outcome("disk full")
+        return outcome
+    except (InputError, OSError) as error:
+        return failure(error)
+
+
+def _as_revised(job: Job, folder: Path) -> Job:
+    """A plan, transcript or name that the trainer gave in the web app outranks the input folder's."""
+    with suppress(InputError):
+        if fields := revised_fields(folder):
+            kept = kept_job(folder)
+            return replace(job, **{field: getattr(kept, field) for field in fields})
+    return job
+
+
+def set_aside(folder: Path) -> None:
+    """A report of files that have changed since must not pass for the present one. Nothing is deleted."""
+    if (folder / _REPORTS[0]).exists():
+        with suppress(InputError, OSError), claimed(folder):  # the record names it in any case
+            for name in _REPORTS:
+                (folder / name).replace(folder / f"{_OUTDATED}{name}")
+
+
+@contextmanager
+def _claimed_in_time(
+    folder: Path, on_progress: OnProgress, cancel: threading.Event, patience: float
+) -> Iterator[None]:
+    """The web app may be applying a correction there."""
+    with ExitStack() as held:
+        for seconds_left in range(round(patience), -1, -1):
+            try:
+                held.enter_context(claimed(folder))
+                break
+            except Busy:
+                on_progress("Waiting for another run", 0)
+                if not seconds_left or cancel.wait(1):
+                    raise
+        yield

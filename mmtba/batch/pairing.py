@@ -1,0 +1,147 @@
+"""Makes lessons of a folder's files by their names. What could be read in two ways is named, not guessed."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from mmtba.batch.lessons import Lesson, Pairing, Unpaired
+from mmtba.batch.matching import Matcher, stem_of
+from mmtba.batch.names import read_name, without_attempt
+from mmtba.batch.scanning import Found
+from mmtba.lesson import Text
+from mmtba.lesson.files import shown_file_name
+from mmtba.lesson.job import Job
+
+_MOST_CONTENDERS = 4  # a file that fits more lessons, such as a template, holds none of them up
+_REMEDY = Text(en="Rename or remove one, or use a roster.", zh="请重命名或移走其一，或改用名单。")
+_KINDS = {
+    "plan": Text(en="plan", zh="教案"),
+    "transcript": Text(en="transcript", zh="转写稿"),
+    "unsure": Text(en="plan or transcript", zh="教案或转写稿"),
+}
+_NO_LESSON = Text(en="No recording or transcript has its name.", zh="没有与其同名的录像或转写稿。")
+_TOO_MANY = Text(en="Its name fits many lessons.", zh="其名称与多节课相符。")
+_OUTRANKED = Text(en="Another file fits its lesson better.", zh="该课已有更相符的文件。")
+UNUSED = {
+    "other": Text(
+        en="Not a recording, a plan, or a transcript in a form that can be read.",
+        zh="不是录像、教案或可读取的转写稿。",
+    ),
+    "closed": Text(en="This folder cannot be read. Check its access.", zh="无法读取该文件夹，请检查权限。"),
+}
+
+
+@dataclass
+class _Claims:
+    """On one lesson, by files of one role."""
+
+    same_name: list[Found] = field(default_factory=list)
+    alike: list[Found] = field(default_factory=list)
+    contested: list[Found] = field(default_factory=list)
+
+    def best(self) -> list[Found]:
+        chosen = self.same_name or self.alike
+        documents = [file for file in chosen if not file.is_picture]
+        pages = [file for file in self.same_name + self.alike if file.is_picture]
+        if not documents:
+            return pages
+        return documents + [page for page in pages if "plan" in page.name.says and page in chosen]
+
+
+_AllClaims = dict[tuple[Found, str], _Claims]
+
+
+def pair_by_name(files: Sequence[Found]) -> Pairing:
+    sources, cameras = _with_class_cameras([file for file in files if file.role == "recording"])
+    claims: _AllClaims = defaultdict(_Claims)
+    left = _claim([file for file in files if file.role == "transcript"], sources, claims)
+    sources += left  # a transcript without a recording is a lesson
+    left = _claim([file for file in files if file.role in ("plan", "unsure")], sources, claims)
+    left |= {file: UNUSED[file.role] for file in files if file.role in UNUSED}
+    namesakes = defaultdict(list)
+    for source in sources:
+        namesakes[source.within[:-1], stem_of(source)].append(source)
+    order = {file: place for place, file in enumerate(files)}
+    lessons = [
+        _twins(twins) if len(twins) > 1 else _lesson(twins[0], cameras.get(twins[0]), claims, order)
+        for twins in sorted(namesakes.values(), key=lambda twins: order[twins[0]])
+    ]
+    used = {path for lesson in lessons for path in lesson.files}
+    unpaired = (Unpaired(file.path, left.get(file, _OUTRANKED)) for file in files if file.path not in used)
+    return Pairing(tuple(lessons), tuple(unpaired))
+
+
+def _with_class_cameras(recordings: list[Found]) -> tuple[list[Found], dict[Found, Found]]:
+    """张三_学生机位.mp4 beside 张三.mp4 is its second camera."""
+    groups = defaultdict(list)
+    for recording in recordings:
+        groups[recording.within[:-1], recording.name.key].append(recording)
+    cameras = {}
+    for group in groups.values():
+        of_class = [recording for recording in group if "class" in recording.name.says]
+        if len(group) == 2 and len(of_class) == 1:
+            cameras[next(each for each in group if each not in of_class)] = of_class[0]
+    second = set(cameras.values())
+    return [recording for recording in recordings if recording not in second], cameras
+
+
+def _claim(files: list[Found], sources: list[Found], claims: _AllClaims) -> dict[Found, Text]:
+    """Adds to `claims`, and returns the files that found no lesson."""
+    matcher, left = Matcher(sources), {}
+    for file in files:
+        match = matcher.match(file)
+        if not 0 < len(match.lessons) <= _MOST_CONTENDERS:
+            left[file] = _TOO_MANY if match.lessons else _NO_LESSON
+            continue
+        # Only a transcript can be a .csv or .json.
+        is_table = file.role == "unsure" and file.path.suffix.lower() not in (".txt", ".xlsx")
+        for lesson in match.lessons:
+            own = claims[lesson, "transcript" if is_table and match.same_name else file.role]
+            sure = own.same_name if match.same_name else own.alike
+            (sure if len(match.lessons) == 1 else own.contested).append(file)
+    return left
+
+
+def _lesson(source: Found, camera: Found | None, claims: _AllClaims, order: dict[Found, int]) -> Lesson:
+    trainee, attempt = _whose(source)
+    job = Job(source.path, class_video=camera.path if camera else None, trainee=trainee, attempt=attempt)
+    chosen: dict[str, list[Path]] = {}
+    for role in ("plan", "transcript"):
+        own, kind = claims[source, role], _KINDS[role]
+        best = sorted(own.best(), key=order.__getitem__)
+        photographed = all(file.is_picture for file in best)
+        if len(best) > 1 and not photographed:
+            return _doubtful(job, best, f"Each could be its {kind.en}", f"以下文件都可能是其{kind.zh}")
+        if contested := [file for file in own.contested if not best or (photographed and file.is_picture)]:
+            en, zh = f"This {kind.en} fits another lesson as well", f"此{kind.zh}也与另一节课相符"
+            return _doubtful(job, contested, en, zh)
+        chosen[role] = [file.path for file in best]
+    has_words = chosen["transcript"] or source.role == "transcript"
+    if (unsure := claims[source, "unsure"].same_name) and not (chosen["plan"] and has_words):
+        remedy = Text(en='Add "plan" or "transcript" to its name.', zh="请在文件名中加上“教案”或“转写”。")
+        return _doubtful(
+            job, unsure, "This could be a plan or a transcript", "无法判断是教案还是转写稿", remedy
+        )
+    transcript = next(iter(chosen["transcript"]), None)
+    return Lesson(replace(job, plan=tuple(chosen["plan"]), transcript=transcript))
+
+
+def _twins(twins: list[Found]) -> Lesson:
+    return _doubtful(Job(twins[0].path), twins, "These have one name", "以下文件同名")
+
+
+def _doubtful(job: Job, files: list[Found], en: str, zh: str, remedy: Text = _REMEDY) -> Lesson:
+    names = shown_file_name(", ".join("/".join(file.within) for file in files))
+    why = Text(en=f"{en}: {names}. {remedy.en}", zh=f"{zh}：{names}。{remedy.zh}")
+    return Lesson(job, why, True, tuple(file.path for file in files if file.path != job.source))
+
+
+def _whose(source: Found) -> tuple[str | None, int | None]:
+    """Only where the names say so: 张三/lesson.mp4, 张三_第2次.mp4 or 张三/attempt 2/video.mp4."""
+    nearest_first = [source.path.stem, *source.within[-2::-1]]
+    attempt = next(filter(None, (read_name(name).attempt for name in nearest_first)), None)
+    if not (attempt or source.name.generic):
+        return None, None
+    named = next((name for name in nearest_first if not read_name(name).generic), None)
+    return named and without_attempt(shown_file_name(named)), attempt

@@ -1,0 +1,74 @@
+"""Digests that tell, without reading a recording, whether a lesson's report is still that of its files."""
+
+import hashlib
+import os
+from contextlib import suppress
+from dataclasses import astuple
+from pathlib import Path
+
+from mmtba import __version__
+from mmtba.lesson import InputError
+from mmtba.lesson.files import DATA
+from mmtba.lesson.job import Job
+from mmtba.lesson.store import contents_digest, digest
+from mmtba.models.settings import load_settings
+from mmtba.report.folder import STAGES
+from mmtba.report.reviews import read_review
+
+_END_BYTES = 1 << 16
+_PRODUCTS = ("report.json", "report.html", "plan.yaml")
+
+
+def code_stamp() -> str:
+    data = (DATA / name for name in ("configs", "knowledge_graphs", "templates"))
+    return digest(__version__, contents_digest(Path(__file__).parent.parent, *data))
+
+
+def options_stamp(options: Job) -> str:
+    """Of the rubric, graphs, settings and models that are files or folders."""
+    settings = load_settings(options.config, options.asr).model_dump()
+    in_settings = [value for part in settings.values() if isinstance(part, dict) for value in part.values()]
+    named = [part for value in astuple(options) for part in (value if isinstance(value, tuple) else [value])]
+    paths = [
+        Path(v) for v in (*named[1:], *in_settings) if isinstance(v, str | Path) and Path(v).is_absolute()
+    ]
+    return digest([[_stat(file) for file in (path, *sorted(path.glob("*")))] for path in paths])
+
+
+def inputs_stamp(job: Job, options: str) -> str:
+    files = filter(None, (job.source, job.transcript, job.class_video, *job.plan))
+    return digest(ascii(job), options, list(map(_stat, files)))
+
+
+def corrections_stamp(folder: Path) -> str | None:
+    """Comments, scores and signatures are no part of it. A review that cannot be read never matches."""
+    try:
+        review = read_review(folder)
+    except InputError:
+        return os.urandom(8).hex()
+    return review.corrections.digest if review else None
+
+
+def folder_stamp(folder: Path) -> str:
+    recordings = sorted(ascii(path.name) for path in (folder / "report_files").glob("recording-*"))
+    return digest([_stat(folder / name) for name in _PRODUCTS], recordings, (folder / STAGES).is_dir())
+
+
+def sample(path: Path) -> str:
+    """Of its size and both ends. Empty for a file that cannot be read."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                start, size = file.read(_END_BYTES), file.seek(0, os.SEEK_END)
+                file.seek(max(0, size - _END_BYTES))
+                return hashlib.sha256(b"%d %b%b" % (size, start, file.read())).hexdigest()[:24]
+    return ""
+
+
+def _stat(path: Path) -> tuple[int, int, int] | None:
+    """A program may put a file's time back, but not the time of that change."""
+    try:
+        stat = path.stat()
+    except (OSError, ValueError):
+        return None
+    return stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns

@@ -1,0 +1,167 @@
+"""What a batch has to do. Finding that out writes nothing."""
+
+import os
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from mmtba.batch import stamps
+from mmtba.batch.checking import Checked, check_all
+from mmtba.batch.folders import name_folders, origins_in
+from mmtba.batch.lessons import Lesson, Pairing, Unpaired, shown
+from mmtba.batch.scanning import RECORDINGS
+from mmtba.lesson import InputError, Text
+from mmtba.lesson.batch import Origin
+from mmtba.lesson.files import MEGABYTE, shown_file_name
+from mmtba.lesson.job import Job
+from mmtba.lesson.store import digest
+
+# unchanged: finished earlier. incomplete: it has a report, but a stage failed. deleted: in the web app.
+Status = Literal["waiting", "unchanged", "done", "incomplete", "failed", "ambiguous", "deleted"]
+
+_REPORT_BYTES = MEGABYTE
+_BYTES_A_SECOND = 6000  # of poses, words and the page
+
+
+@dataclass(frozen=True)
+class Task:
+    name: str  # of its folder
+    lesson: Lesson
+    status: Status
+    origin: Origin  # as it will be once the lesson is done
+    earlier: Origin | None = None  # as its folder has it
+    why: Text | None = None
+    checked: Checked = Checked()  # noqa: RUF009 (it is frozen)
+
+    @property
+    def job(self) -> Job:
+        return self.lesson.job
+
+    @property
+    def changed(self) -> bool:
+        """Whether a report that is there was made of other files or options."""
+        return self.earlier is None or self.earlier.inputs != self.origin.inputs
+
+
+@dataclass(frozen=True)
+class Batch:
+    folder: Path
+    output: Path
+    lessons: tuple[Task, ...]
+    unpaired: tuple[Unpaired, ...]
+    roster: Path | None
+    others: tuple[str, ...]  # earlier batches' lessons in the output folder, whose files are not here
+    workers: int = 0
+    seconds: float = 0  # estimated
+
+    def having(self, *statuses: Status) -> list[Task]:
+        return [task for task in self.lessons if task.status in statuses]
+
+    @property
+    def ok(self) -> bool:
+        return not self.having("incomplete", "failed", "ambiguous")
+
+    def failure(self, message: str) -> Text:
+        """Without the folders above the cohort's. The messages of readers and stages are in English only."""
+        for folder in sorted((self.folder, self.output), key=lambda path: -len(str(path))):
+            message = message.replace(os.path.join(folder, ""), "")  # noqa: PTH118 (with its separator)
+        return Text(en=shown_file_name(message), zh=f"未能完成评价：{shown_file_name(message)}")
+
+
+def survey(
+    pairing: Pairing, output: Path, options: Job, restore: bool, on_progress: Callable[[float], None]
+) -> Batch:
+    """`options` holds what applies to every lesson, and its source is the cohort's folder."""
+    folder, origins = options.source, origins_in(output)
+    names = name_folders(pairing.lessons, folder, output, origins)
+    settings, code = stamps.options_stamp(options), stamps.code_stamp()
+    tasks = []
+    for name, paired in zip(names, pairing.lessons, strict=True):
+        lesson = replace(paired, job=_with_options(paired.job, options))
+        source, earlier = lesson.job.source, origins.get(name)
+        inputs = stamps.inputs_stamp(lesson.job, settings)
+        origin = Origin(
+            source=source.as_uri(),
+            within=shown(source, folder),
+            sample=earlier.sample if earlier and earlier.inputs == inputs else stamps.sample(source),
+            inputs=inputs,
+        )
+        status = _status(lesson, origin, earlier, output / name, code, restore)
+        why = lesson.doubt if status in ("failed", "ambiguous") else None
+        tasks.append(Task(name, lesson, status, origin, earlier, why))
+    others = tuple(sorted(origins.keys() - set(names)))
+    batch = Batch(folder, output, tuple(tasks), pairing.unpaired, pairing.roster, others)
+    return _checked(batch, options, on_progress) if batch.having("waiting") else batch
+
+
+def finished_stamp(origin: Origin, code: str, corrections: str | None, folder: Path) -> str:
+    return digest(origin.inputs, code, corrections, stamps.folder_stamp(folder))
+
+
+def _with_options(own: Job, options: Job) -> Job:
+    return replace(
+        options,
+        source=own.source,
+        plan=own.plan,
+        transcript=own.transcript,
+        class_video=own.class_video,
+        class_offset=options.class_offset if own.class_video else None,
+        teacher=options.teacher if own.source.suffix.lower() in RECORDINGS else None,
+        subject=own.subject or options.subject,
+        trainee=own.trainee,
+        attempt=own.attempt or options.attempt,
+    )
+
+
+def _status(
+    lesson: Lesson, origin: Origin, earlier: Origin | None, folder: Path, code: str, restore: bool
+) -> Status:
+    if not (earlier or restore) and origin.deletion_mark(folder.parent).exists():
+        return "deleted"
+    finished = earlier and earlier.finished
+    if lesson.doubt:
+        # A roster may still list a video that was cleared away once it had its report.
+        if finished and not os.path.lexists(lesson.job.source) and (folder / "report.json").exists():
+            return "unchanged"
+        return "ambiguous" if lesson.ambiguous else "failed"
+    if finished and finished == finished_stamp(origin, code, stamps.corrections_stamp(folder), folder):
+        return "unchanged"
+    return "waiting"
+
+
+def _checked(batch: Batch, options: Job, on_progress: Callable[[float], None]) -> Batch:
+    results = iter(check_all(options, [task.job for task in batch.having("waiting")], on_progress))
+
+    def checked(task: Task) -> Task:
+        if (result := next(results)).error:
+            return replace(task, status="failed", why=batch.failure(result.error))
+        return replace(task, checked=result)
+
+    return replace(batch, lessons=tuple(checked(t) if t.status == "waiting" else t for t in batch.lessons))
+
+
+def bytes_needed(batch: Batch) -> int:
+    """Each recording is copied beside its report."""
+    needed = 0.0
+    for task in batch.having("waiting"):
+        folder = batch.output / task.name
+        if not (task.earlier and task.earlier.sample == task.origin.sample):
+            needed += _REPORT_BYTES + _BYTES_A_SECOND * max(task.checked.sound, task.checked.picture)
+        elif any(folder.glob("report_files/recording-*")):
+            continue
+        needed += task.job.source.stat().st_size if task.job.source.is_file() else 0
+    return round(needed)
+
+
+def nearest_folder(output: Path) -> Path:
+    return next(path for path in (output, *output.parents) if os.path.lexists(path))
+
+
+def require_room(batch: Batch) -> None:
+    needed, free = bytes_needed(batch), shutil.disk_usage(nearest_folder(batch.output)).free
+    if needed > free:
+        problem = f"{needed // MEGABYTE + 1:,} MB are needed, and {free // MEGABYTE:,} MB are free"
+        remedy = "Each recording is copied beside its report, so make room or choose another disk"
+        raise InputError(batch.output, problem, remedy)

@@ -1,0 +1,88 @@
+"""`mmtba batch`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from mmtba.cli.evaluate import (
+    Asr,
+    ClassroomModels,
+    Config,
+    ReportLanguage,
+    RubricFile,
+    SpokenLanguage,
+    Subject,
+)
+from mmtba.cli.gestures import GestureModelFile, Teacher
+from mmtba.cli.graph import GraphFiles, tell_assumed
+from mmtba.cli.judge import JudgeName
+
+
+def batch(
+    folder: Annotated[
+        Path, Argument(metavar="FOLDER", help="Recordings, plans and transcripts, in subfolders or not.")
+    ],
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="DIR", help="Where the reports and the cohort page go.")
+    ],
+    roster: Annotated[
+        str | None,
+        Option(
+            metavar="FILE|none",
+            help="A CSV or xlsx of trainee, video, plan, subject and attempt. By default one in FOLDER is "
+            "used, and without one, files are paired by name or subfolder.",
+        ),
+    ] = None,
+    dry_run: Annotated[
+        bool, Option("--dry-run", help="Check the files, show the pairing and the time, and write nothing.")
+    ] = False,
+    workers: Annotated[
+        int | None, Option(metavar="N", help="Lessons at once. By default it suits cores, memory and GPUs.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Run on a Dask cluster: its address or scheduler file.")
+    ] = None,
+    timeout: Annotated[
+        float, Option(metavar="MINUTES", help="Give up on a lesson that makes no progress for this long.")
+    ] = 30,
+    restore: Annotated[
+        bool, Option("--restore", help="Also evaluate lessons that were deleted in the web app.")
+    ] = False,
+    subject: Subject = None,
+    graph: GraphFiles = None,
+    language: SpokenLanguage = None,
+    report_language: ReportLanguage = None,
+    rubric: RubricFile = None,
+    config: Config = None,
+    asr: Asr = None,
+    judge: JudgeName = None,
+    gesture_model: GestureModelFile = None,
+    teacher: Teacher = None,
+    classroom_model: ClassroomModels = None,
+    class_offset: Annotated[
+        str | None, Option(metavar="TIME", help="When each second camera starts. Default: by sound.")
+    ] = None,
+    attempt: Annotated[
+        int | None, Option(metavar="N", help="For lessons whose name or roster row gives no attempt.")
+    ] = None,
+) -> None:
+    """Evaluate a folder of lessons, and write a cohort page and sheets. Run it again to carry on."""
+    options = dict(locals())
+    from mmtba.batch import evaluate_folder
+    from mmtba.cli.batch_display import Display, print_summary
+
+    tell_assumed(graph or ())
+    try:
+        with Display(dry_run) as display:
+            result = evaluate_folder(**options, watcher=display)
+    except KeyboardInterrupt:
+        print("mmtba: stopped. The same command carries on from what was saved.", file=sys.stderr)
+        raise
+    if not dry_run:
+        print_summary(result)
+        print(output / "index.html")
+    if not result.ok:
+        raise typer.Exit(1)
