@@ -7,7 +7,7 @@ from mmtba.report.cohort.summary import LessonSummary, Score
 from mmtba.report.wording import Wording
 
 _BORDERLINE = 0.5  # above the pass mark; with whole scores, the pass mark itself
-_MOSTLY_MEASURED = 0.6  # of the criteria. A transcript with no plan gives about three quarters
+_MUCH_UNMEASURED = 1 / 3  # of the criteria's weight: more than a transcript without a plan loses
 
 
 @dataclass(frozen=True)
@@ -61,9 +61,8 @@ def _of_the_scores(lesson: LessonSummary, say: Wording) -> Iterator[Reason]:
         yield _reason("borderline", 6 * len(near), say, scores=named(near))
     if apart := [each for each in drafts if each.flagged]:
         yield _reason("judge", 30, say, scores=named(apart))
-    counted, total = sum(each.score is not None for each in lesson.criteria), len(lesson.criteria)
     if unscored := [each for each in drafts if each.final is None]:
         everything = all(each.final is None for each in lesson.scores)
         yield _reason("nothing" if everything else "unscored", 60, say, scores=named(unscored))
-    elif drafts and counted < _MOSTLY_MEASURED * total:
-        yield _reason("unmeasured", 15, say, n=total - counted, total=total)
+    elif drafts and lesson.unmeasured_share > _MUCH_UNMEASURED:
+        yield _reason("unmeasured", 15, say, n=lesson.unmeasured, total=len(lesson.criteria))

@@ -86,9 +86,9 @@ def grouped(lessons: Sequence[LessonSummary], say: Wording) -> list[Group]:
     return [_group(number, members, ordered[0][0].scoring, say) for number, members in enumerate(ordered, 1)]
 
 
-def _natural(name: str) -> str:
-    """So that lesson 2 comes before lesson 10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold())
+def _natural(name: str) -> bytes:
+    """Lesson 2 comes before lesson 10. The encoding has the common Chinese characters in pinyin order."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()).encode("gb18030", "replace")
 
 
 def _group(number: int, members: Sequence[LessonSummary], main: Scoring, say: Wording) -> Group:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from stat import S_ISLNK
 from typing import Literal
 
 from pydantic import ValidationError
@@ -21,6 +22,7 @@ from mmtba.report.cohort.summary import LessonSummary, summarise
 from mmtba.report.reviews import open_reviewed
 
 PRIVATE = ".mmtba-cohort"  # a cache, in the cohort's folder
+_LINK = "link"
 _SUMMARIES = f"{PRIVATE}/summaries.json"
 _CODE = (
     *(Path(__file__).with_name(name) for name in ("summary.py", "indicators.py")),
@@ -68,7 +70,7 @@ def read_cohort(folder: Path) -> Cohort:
         cached = known.get(name)
         try:
             if cached is None or cached.stamp != stamp:
-                cached = _Cached(stamp=stamp, summary=_summary(folder, name))
+                cached = _Cached(stamp=stamp, summary=_summary(folder, name, stamp))
             lessons.append(cached)
         except (InputError, OSError) as error:
             why = shown_file_name(one_line(error).replace(f"{folder}{os.sep}", ""))
@@ -89,9 +91,11 @@ def read_cohort(folder: Path) -> Cohort:
     )
 
 
-def _summary(folder: Path, name: str) -> LessonSummary:
+def _summary(folder: Path, name: str, stamp: str) -> LessonSummary:
     if name != shown_file_name(name):
         raise InputError(name, "the folder's name is not valid text", "Rename it")
+    if _LINK in stamp:
+        raise InputError(name, "its report is a link, which may lead out of the cohort", "Put a copy here")
     return summarise(open_reviewed(folder / name), name)
 
 
@@ -107,14 +111,14 @@ def _stamps(folder: Path) -> Iterator[tuple[str, str]]:
     """Taken before the files are read, so that one replaced meanwhile is read again the next time."""
     for lesson in sorted(folder.iterdir(), key=lambda path: path.name):
         if not lesson.name.startswith(".") and (report := _stamp(lesson / "report.json")):
-            yield lesson.name, f"{report} {_stamp(lesson / REVIEW_FILE)}"
+            yield lesson.name, _LINK if lesson.is_symlink() else f"{report} {_stamp(lesson / REVIEW_FILE)}"
 
 
 def _stamp(path: Path) -> str:
     try:
-        status = path.stat()
+        status = path.lstat()
     except (FileNotFoundError, NotADirectoryError):
         return ""
     except OSError:
         return "unreadable"
-    return f"{status.st_ino}-{status.st_size}-{status.st_mtime_ns}"
+    return _LINK if S_ISLNK(status.st_mode) else f"{status.st_ino}-{status.st_size}-{status.st_mtime_ns}"

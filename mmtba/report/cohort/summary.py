@@ -60,6 +60,8 @@ class LessonSummary(Frozen):
     criteria: tuple[CriterionScore, ...]
     items: tuple[CriterionScore, ...]  # those that only a person can judge
     indicators: dict[str, float]  # by the ids of INDICATORS; one that was not measured is absent
+    unmeasured: int  # criteria
+    unmeasured_share: float  # of their weight
     warnings: tuple[str, ...]
     failed_stages: tuple[str, ...]
     plan_mismatch: bool
@@ -80,6 +82,8 @@ class LessonSummary(Frozen):
 def summarise(reviewed: Reviewed, folder: str) -> LessonSummary:
     report, review = reviewed.report, reviewed.review
     moments = report.classroom.moments if report.classroom else ()
+    criteria = [each for dimension in report.dimensions for each in dimension.criteria]
+    unmeasured = [each.weight for each in criteria if each.value is None]
     return LessonSummary(
         folder=folder,
         title=report.title,
@@ -121,6 +125,8 @@ def summarise(reviewed: Reviewed, folder: str) -> LessonSummary:
             for each in dimension.items
         ),
         indicators=indicators(report),
+        unmeasured=len(unmeasured),
+        unmeasured_share=round(sum(unmeasured) / (sum(each.weight for each in criteria) or 1), 3),
         warnings=report.warnings,
         failed_stages=tuple(failure.stage for failure in report.failures),
         plan_mismatch=report.plan_mismatch,

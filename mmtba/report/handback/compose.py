@@ -23,7 +23,7 @@ def compose(reviewed: Reviewed) -> Handout:
         lesson_parts.steps(report, moments, say),
         verdict.notes(reviewed, moments, say),
         verdict.items(reviewed, say),
-        lesson_parts.classroom(report, say),
+        lesson_parts.classroom(report, moments, say),
         lesson_parts.limits(report, say),
     )
     failed = [say("page.failed", stage=say.name("stage", failure.stage)) for failure in report.failures]

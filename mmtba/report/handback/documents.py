@@ -12,6 +12,8 @@ from mmtba.lesson.errors import one_line
 from mmtba.lesson.files import replacing, shown_file_name
 from mmtba.report.cohort import LessonSummary, read_cohort
 from mmtba.report.handback.compose import compose
+from mmtba.report.handback.fonts import NoChineseFont
+from mmtba.report.handback.pdf import write_pdf
 from mmtba.report.reviews import open_reviewed
 from mmtba.report.saved import report_file
 from mmtba.report.written import Written
@@ -45,11 +47,9 @@ def hand_back(lesson: Path, kind: Kind) -> Document:
     handout = compose(reviewed)
     name = f"{_stem(reviewed.report.trainee, report_file(lesson).absolute().parent.name)}.{kind}"
     if kind == "docx":
-        from mmtba.report.handback.word import write_word
+        from mmtba.report.handback.word import write_word  # python-docx is slow to import
 
         return Document(name, write_word(handout), bool(handout.draft))
-    from mmtba.report.handback.pdf import write_pdf
-
     data, notes = write_pdf(handout)
     return Document(name, data, bool(handout.draft), notes)
 
@@ -93,6 +93,15 @@ def hand_back_folder(
     )
 
 
+def forget_documents(root: Path, folder: str, trainee: str | None) -> None:
+    """Removes a lesson's files from the exports in and just below `root`, unless they were edited since."""
+    for marks in (*root.glob(_MARKS), *root.glob(f"*/{_MARKS}")):
+        written = Written(marks.parent, marks)
+        for name in (f"{_stem(trainee, folder)}.{kind}" for kind in KINDS):
+            if not (marks.parent.is_symlink() or written.is_foreign(name)):
+                (marks.parent / name).unlink(missing_ok=True)
+
+
 def _each(
     folder: Path,
     kinds: Sequence[Kind],
@@ -120,6 +129,8 @@ def _each(
                     continue
                 document = hand_back(folder / lesson.folder, kind)
                 put(name, document.data)
+            except NoChineseFont:
+                raise
             except (InputError, StageError, OSError) as error:
                 failures.append(f"{name}: {one_line(error)}")
                 continue

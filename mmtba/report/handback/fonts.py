@@ -7,7 +7,7 @@ from pathlib import Path
 
 import typst
 
-from mmtba.lesson import Language
+from mmtba.lesson import Language, StageError
 from mmtba.lesson.text import HAN
 from mmtba.models import weights
 from mmtba.models.child import Progress
@@ -39,6 +39,10 @@ def _build(source: str, target: Path, progress: Progress) -> None:
 FETCHED = weights.Weights("font", _WHEEL, _build)
 
 
+class NoChineseFont(StageError):
+    """No lesson with Chinese in it will do better, so a cohort's export stops."""
+
+
 @cache
 def _found(folders: tuple[str, ...]) -> typst.Fonts:
     return typst.Fonts(font_paths=list(folders))
@@ -60,12 +64,23 @@ def has_chinese() -> bool:
 
 
 def undrawable(text: str) -> list[str]:
-    """Its characters that no font has. Raises StageError if a Chinese font is needed and cannot be had."""
+    """Its characters that no font has, once any missing Chinese font is fetched."""
     missing = _without_glyph(sorted({character for character in text if not character.isascii()}))
     if re.search(f"[{HAN}]", "".join(missing)) and not has_chinese():
-        FETCHED.fetch()
+        _fetch()
         return _without_glyph(missing)
     return missing
+
+
+def _fetch() -> None:
+    try:
+        FETCHED.fetch()
+    except StageError as error:
+        _found.cache_clear()  # so that a running app finds the font once it is installed
+        raise NoChineseFont(
+            "this machine has no Chinese font for the PDF, and none could be fetched. Install Noto Sans CJK "
+            "(fonts-noto-cjk on Debian), run `mmtba models` with a network, or export the Word file"
+        ) from error
 
 
 def _without_glyph(characters: Sequence[str]) -> list[str]:

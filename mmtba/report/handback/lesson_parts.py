@@ -1,11 +1,11 @@
 """The parts of the trainee's copy that describe: the steps, the classroom, and what was not measured."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from mmtba.lesson import Report
-from mmtba.lesson.classes import NAMES, Family
 from mmtba.lesson.classroom import Classroom
+from mmtba.report.classroom import state_shares
+from mmtba.report.classroom_names import Who, named
 from mmtba.report.handback.content import Entry, Passage, Section
 from mmtba.report.moments import Moments
 from mmtba.report.plan import StepRow, compare, unnumbered
@@ -59,9 +59,11 @@ def _remarks(row: StepRow, say: Wording) -> Iterator[str]:
     yield from (say(f"step.{name}") for name, holds in flags.items() if holds)
 
 
-def classroom(report: Report, say: Wording) -> Section:
+def classroom(report: Report, moments: Moments, say: Wording) -> Section:
     seen = report.classroom
-    entries = (*_states(seen, "teacher", say), *_states(seen, "students", say)) if seen else ()
+    entries = (
+        (*_states(seen, "teacher", moments, say), *_states(seen, "students", moments, say)) if seen else ()
+    )
     return Section(
         id="classroom",
         heading=say("handback.classroom"),
@@ -70,24 +72,20 @@ def classroom(report: Report, say: Wording) -> Section:
     )
 
 
-def _states(seen: Classroom, family: Family, say: Wording) -> Iterator[Entry]:
+def _states(seen: Classroom, who: Who, moments: Moments, say: Wording) -> Iterator[Entry]:
     """Each share stands after its standing, so that no shortening can part them."""
-    seconds: dict[str, float] = defaultdict(float)
-    for span in seen.teacher if family == "teacher" else seen.students:
-        seconds[span.state] += span.end - span.start
     shares: dict[str, list[str]] = {"validated": [], "not_validated": []}
-    for state, spent in sorted(seconds.items(), key=lambda each: -each[1]):
-        standing = seen.standing(family, state)
-        if spent > 0 and standing and standing.status in shares:
-            share = percent(spent / sum(seconds.values()))
-            shares[standing.status].append(f"{NAMES[family][state][say.language]} {share}")
+    for each in sorted(state_shares(seen, who, moments), key=lambda each: -each.share):
+        state = named(seen, who, each.key, say)
+        if each.share and state.status in shares:
+            shares[state.status].append(f"{state.name} {percent(each.share)}")
     passages = tuple(
         Passage(kind="program", label=say(f"handback.{status}"), text=" · ".join(texts))
         for status, texts in shares.items()
         if texts
     )
     if passages:
-        yield Entry(head=say(f"handback.{family}"), passages=passages)
+        yield Entry(head=say(f"handback.{who}"), passages=passages)
 
 
 def limits(report: Report, say: Wording) -> Section:

@@ -9,6 +9,7 @@ from mmtba.report.handback.content import Entry, Handout, Passage, Section
 from mmtba.report.wording import Wording
 
 CUT = "[…]"  # not a bare ellipsis, which a writer may have typed
+_LONGER = {"overall": 4, "scores": 2}  # where the trainer's words matter most
 
 
 @dataclass(frozen=True)
@@ -39,17 +40,22 @@ def _rooms() -> Iterator[Room]:
         {"quotes": 2},
         {"quotes": 1},
         {"points": 8},
-        {"program": 400, "listed": 16, "name": 120},
-        {"program": 260, "listed": 12},
-        {"program": 180, "listed": 9},
-        {"program": 120, "listed": 6, "name": 80},
-        {"program": 80, "listed": 4},
+        *({"listed": most} for most in (40, 28, 20, 16, 13)),
+        {"name": 120},
+        *({"program": most} for most in (1000, 600, 400, 320, 260)),
+        *({"listed": most} for most in (11, 9, 7, 6)),
+        *({"program": most} for most in (210, 170, 130)),
         {"line_breaks": False},
-        {"quotes": 0, "listed": 2},
-        {"program": 0, "listed": 0},
+        {"name": 80},
+        *({"listed": most} for most in (5, 4, 3, 2)),
+        {"program": 80},
+        {"quotes": 0},
+        {"listed": 1},
+        {"program": 0},
+        {"listed": 0},
         *({"trainer": round(16_000 * 0.88**step)} for step in range(38)),
         *({"trainers_listed": most, "name": 50} for most in (80, 60, 50, 44, 38, 32, 26, 20, 15, 10, 6, 3)),
-        *({"dimensions": most, "trainers_listed": 2} for most in (24, 16, 12, 8, 4)),
+        *({"dimensions": most, "trainers_listed": 2, "trainer": 60} for most in (24, 16, 12, 8, 4)),
     ]
     for change in changes:
         yield (room := replace(room, **change))  # type: ignore[arg-type]
@@ -60,13 +66,13 @@ ROOMS = tuple(_rooms())
 
 def shortened(handout: Handout, room: Room) -> Handout:
     say = Wording(handout.language)
-    warnings = tuple(_cut(each, max(room.program, 120)) for each in handout.warnings[: max(room.listed, 1)])
+    warnings = tuple(cut(each, max(room.program, 120)) for each in handout.warnings[: max(room.listed, 1)])
     if more := len(handout.warnings) - len(warnings):
         warnings += (f"{CUT} {say('page.more_warnings', n=more)}",)
     short = handout.model_copy(
         update={
-            **{name: _cut(getattr(handout, name), room.name) for name in ("title", "trainee")},
-            "facts": _cut(handout.facts, 2 * room.name),
+            **{name: cut(getattr(handout, name), room.name) for name in ("title", "trainee")},
+            "facts": cut(handout.facts, 2 * room.name),
             "warnings": warnings,
             "opening": tuple(_section(each, room, say) for each in handout.opening),
             "closing": tuple(_section(each, room, say) for each in handout.closing),
@@ -81,12 +87,12 @@ def _section(section: Section, room: Room, say: Wording) -> Section:
     for entry in section.entries:
         left[entry.by_trainer] -= 1
         if len(kept) < room.dimensions if section.id == "scores" else left[entry.by_trainer] >= 0:
-            kept.append(_entry(entry, room))
+            kept.append(_entry(entry, replace(room, trainer=room.trainer * _LONGER.get(section.id, 1))))
     more = len(section.entries) - len(kept)
     return section.model_copy(
         update={
             "entries": tuple(kept),
-            "note": _cut(section.note, max(room.program, 260)) if kept else "",
+            "note": cut(section.note, max(room.program, 260)) if kept else "",
             "left_out": f"{CUT} {say('handback.left_out', n=more)}" if more else "",
         }
     )
@@ -99,11 +105,12 @@ def _entry(entry: Entry, room: Room) -> Entry:
             continue
         text = passage.text if room.line_breaks else passage.text.replace("\n", " ")
         most = room.trainer if passage.kind == "trainer" else room.program
-        passages.append(passage.model_copy(update={"text": _cut(text, most)}))
-    return entry.model_copy(update={"head": _cut(entry.head, room.name), "passages": tuple(passages)})
+        if most or passage.label or not passages:  # one mark is enough for passages that go whole
+            passages.append(passage.model_copy(update={"text": cut(text, most)}))
+    return entry.model_copy(update={"head": cut(entry.head, room.name), "passages": tuple(passages)})
 
 
-def _cut(text: str, most: int) -> str:
+def cut(text: str, most: int) -> str:
     """At the end of a sentence where one is near, and else between words."""
     widths = accumulate(2 if east_asian_width(character) in "WF" else 1 for character in text)
     fitting = next((index for index, width in enumerate(widths) if width > most), None)

@@ -29,6 +29,7 @@ _WIDTHS: dict[SectionId, tuple[float, ...]] = {
 _STRIP_NAMES = 0.12
 _STRIP_PIXELS = (1800, 48)
 _PROPERTY_LENGTH = 255
+_UNBROKEN = 500  # characters. Word would cut off an unbreakable row that is taller than a page
 
 
 def write_word(handout: Handout) -> bytes:
@@ -104,16 +105,22 @@ def _grid(document: Document, rows: int, shares: Sequence[float]) -> list[tuple[
     return [table.add_row().cells for _ in range(rows)]
 
 
+def _set_row(cell: _Cell, flag: str) -> None:
+    cell._tc.getparent().get_or_add_trPr().append(OxmlElement(flag))
+
+
 def _table(document: Document, section: Section, say: Wording) -> None:
     shares = _WIDTHS.get(section.id) or (0, *[0.14] * (len(section.columns) - 2), 0.2)
     rows = _grid(document, len(section.entries) + bool(section.columns), shares)
     if section.columns:
         header = rows.pop(0)
-        header[0]._tc.getparent().get_or_add_trPr().append(OxmlElement("w:tblHeader"))
+        _set_row(header[0], "w:tblHeader")
         for cell, name in zip(header, (*section.columns, say("handback.column.comment")), strict=False):
             cell.paragraphs[0].text, cell.paragraphs[0].style = name, "Note"
             cell.paragraphs[0].paragraph_format.keep_with_next = True
     for cells, entry in zip(rows, section.entries, strict=True):
+        if sum(len(passage.text) for passage in entry.passages) < _UNBROKEN:
+            _set_row(cells[0], "w:cantSplit")
         cells[0].paragraphs[0].add_run(entry.head, None if section.id in ("steps", "limits") else "Strong")
         for cell, figure in zip(cells[1:], entry.figures, strict=False):
             cell.paragraphs[0].add_run(figure)

@@ -11,7 +11,7 @@ from mmtba.lesson import Language
 
 TEXT_WIDTH = Mm(174)
 TABLE = "Report Table"
-_LATIN = "Calibri"
+_LATIN = "Arial"
 _CHINESE = "Microsoft YaHei"  # with Windows, and with Office on a Mac
 _INK, _QUIET, _ACCENT, _ALARM = "20262B", "586169", "15587F", "A1261C"
 # Name: size, colour, bold, and the points before and after.
