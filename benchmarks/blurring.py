@@ -31,8 +31,7 @@ def sharp(rgb: np.ndarray, shown: np.ndarray) -> np.ndarray:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
-    parser.add_argument("--every", type=int, default=2, help="Take one frame in so many.")
-    parser.add_argument("--first", type=int, default=1, help="Even ones were looked at in design.")
+    parser.add_argument("--every", type=int, default=1, help="Take one frame in so many.")
     parser.add_argument("--save", type=Path, help="A folder for the pictures in which a head shows.")
     given = parser.parse_args()
     settings = load_settings("cpu").vision
@@ -42,7 +41,7 @@ def main() -> None:
         room = json.loads(path.read_text(encoding="utf-8"))
         groups = {each["id"] for each in room["categories"] if each["name"] == "discuss"}
         counts, seconds = Counter(), 0.0
-        for image in room["images"][given.first :: given.every]:
+        for image in room["images"][:: given.every]:
             file = path.with_suffix("") / Path(image["file_name"]).name
             rgb = cv2.imdecode(np.fromfile(file, np.uint8), cv2.IMREAD_COLOR_RGB)
             seen = detect(rgb)

@@ -15,6 +15,7 @@ Mask = NDArray[np.uint8]  # of a picture: 1 where it stays sharp
 _BLOCKS = 24  # along a picture whose people are not known, so that a face fills one or two
 _MOST_BLOCKS = 128
 _BLOCKS_A_PERSON = 7  # across the shorter side of their box, of which a face takes half or less
+_HEADROOM = 0.12  # of a box's height; the detector often cuts off the top of a head
 _HEAD = [JOINTS.index(joint) for joint in ("nose", "left_ear", "right_ear")]
 _TRUNK = [JOINTS.index(joint) for joint in ("left_shoulder", "right_shoulder", "right_hip", "left_hip")]
 _ARMS = [
@@ -78,7 +79,8 @@ def head_in(box: Xyxy, picture: Rgb | Mask) -> tuple[slice, slice]:
     """The part of a person's box that surely holds their head, with a margin."""
     left, top, right, bottom = box
     across = (right - left) * picture.shape[1] / picture.shape[0]
-    return part((left, top, right, min(bottom, top + max(across, 0.35 * (bottom - top)))), picture, 0.1)
+    chin = min(bottom, top + max(across, 0.35 * (bottom - top)))
+    return part((left, top - _HEADROOM * (bottom - top), right, chin), picture, 0.1)
 
 
 def part(box: Xyxy, picture: Rgb | Mask, margin: float = 0) -> tuple[slice, slice]:

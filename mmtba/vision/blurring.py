@@ -14,7 +14,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from mmtba.lesson import Media, Pose, Xyxy
+from mmtba.lesson import JOINTS, Media, Pose, Xyxy
 from mmtba.media.blur import Mask, blurred, head_in, paint_head, part, trunk_and_arms
 from mmtba.media.picture import Frame, Rgb, read_frames
 from mmtba.models import weights
@@ -22,7 +22,7 @@ from mmtba.models.child import Progress
 from mmtba.models.settings import VisionSettings
 from mmtba.vision.camera import Viewpoint, changes
 from mmtba.vision.company import Company, TeacherBoxes, look_at, survey, teacher_at, teacher_boxes, thumbnail
-from mmtba.vision.people import PersonDetector, overlap
+from mmtba.vision.people import CROWD, PersonDetector, overlap
 from mmtba.vision.pose import Body, PoseEstimator, belongs
 from mmtba.vision.tracking import follow_teacher
 
@@ -110,7 +110,10 @@ def _veiled(rgb: Rgb, nearest: Sequence[Company], about: Sequence[Company], pose
     trusted = any(look.stands_out for look in about)  # whoever never does may well be a pupil
     if pose and trusted:
         shown |= trunk_and_arms([pose], rgb)
-        paint_head(shown, [pose], (1,), _FACE)
+        if _is_head_clear(pose, about):
+            paint_head(shown, [pose], (1,), _FACE)
+        else:
+            paint_head(shown, [pose], (0,))
     elif not trusted:
         hidden += [look.teacher for look in about if look.teacher]
     for look in nearest:
@@ -119,6 +122,15 @@ def _veiled(rgb: Rgb, nearest: Sequence[Company], about: Sequence[Company], pose
     picture = blurred(rgb, hidden)
     cv2.copyTo(np.ascontiguousarray(rgb), shown, picture)
     return picture
+
+
+def _is_head_clear(pose: Pose, looks: Sequence[Company]) -> bool:
+    """Above the class or before a board. Among the pupils, it may be a pupil's or have one beside it."""
+    if all(len(look.others) + 1 < CROWD for look in looks):
+        return True
+    x, nose = (pose.box[0] + pose.box[2]) / 2, pose.joints[JOINTS.index("nose")][1]
+    at_board = any(b[0] <= x <= b[2] and b[1] <= nose <= b[3] for look in looks for b in look.boards)
+    return at_board or all(nose < box[1] for look in looks for box in look.others)
 
 
 def _boards(rgb: Rgb, looks: Sequence[Company]) -> Mask:
@@ -132,7 +144,7 @@ def _boards(rgb: Rgb, looks: Sequence[Company]) -> Mask:
         for box in look.boards:
             boards[part(box, boards)] = 1
         for box in look.others if look.stands_out else filter(None, (*look.others, look.teacher)):
-            boards[part(box, boards, 0.1)] = 0
+            boards[part(box, boards, 0.1)] = boards[head_in(box, boards)] = 0
         changed = cv2.dilate(changes(now, look.thumbnail).view(np.uint8), np.ones((3, 3), np.uint8))
         clear |= boards > changed
     return np.asarray(cv2.resize(clear, rgb.shape[1::-1], interpolation=cv2.INTER_NEAREST_EXACT), np.uint8)
