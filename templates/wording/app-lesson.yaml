@@ -73,7 +73,7 @@ edit.whole_run: {en: The whole gesture, zh: 选中整个手势}
 edit.gestures_there: {en: "Now: {gestures}. Change to:", zh: "现为：{gestures}。改为："}
 edit.seconds_of: {en: "{name} {n} s", zh: "{name} {n} 秒"}
 edit.no_gesture: {en: "The teacher was not seen then, so there is no gesture to correct.", zh: 这段时间未看到教师，没有可更正的手势。}
-edit.bad_time: {en: "Give a time in the lesson, such as 1:05.", zh: 请输入课堂范围内的时间，如 1：05。}
+edit.bad_time: {en: "Give a time in the lesson, such as 1:05.", zh: 请输入课堂范围内的时间，格式与播放器相同。}
 edit.bad_line: {en: "Give a line's number, from 1 to {n}.", zh: "请输入 1 到 {n} 之间的句子编号。"}
 
 edit.teacher: {en: Who teaches?, zh: 指定教师…}
@@ -159,6 +159,7 @@ edit.recorded_as: {en: Record my changes as, zh: 修改人}
 edit.signing_means:
   en: You confirm these scores and the comments, including the machine's that you left as they were. Any later change will show.
   zh: 签署即表示您认可以上得分及各项评语，包括未作修改的机器初稿。此后的任何改动都会标明。
+edit.finish_first: {en: "Finish or discard what you began here, then sign.", zh: 请先完成或放弃此处的输入，再签署。}
 edit.wait_for_saving: {en: Some changes are not saved yet. You can sign once they are., zh: 还有修改尚未保存，保存后即可签署。}
 edit.wait_for_report: {en: Your corrections are not in the report yet. You can sign once they are., zh: 更正尚未计入报告，重算完成后即可签署。}
 edit.look_again: {en: "The scores or comments have just changed. Check them, then sign.", zh: 得分或评语刚有变化，请核对后再签署。}

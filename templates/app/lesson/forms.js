@@ -2,6 +2,11 @@
 import { keep, kept, prefix } from "./storage.js";
 import { isComposing } from "./typing.js";
 
+const forms = [];
+
+// A box whose text would be missing from the review.
+export const unfinishedBox = () => forms.find((form) => form.isDirty())?.form.querySelector("textarea");
+
 export class ToolForm {
   #opener = null;
 
@@ -11,6 +16,7 @@ export class ToolForm {
     this.fields = form.elements;
     this.isDirty = () => !form.hidden && isDirty();
     this.key = `${prefix}form:${id}`;
+    forms.push(this);
     form.addEventListener("input", () => this.remember());
     form.addEventListener("submit", (event) => {
       event.preventDefault();

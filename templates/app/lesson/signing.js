@@ -1,5 +1,6 @@
 // Signing off. The server signs only the revision and the report that the dialog shows.
-import { api, say } from "../shell.js";
+import { api, say, tell } from "../shell.js";
+import { unfinishedBox } from "./forms.js";
 import { AUTHOR, isRunning, on, outbox, state, sync } from "./review.js";
 import { keep, kept, lesson } from "./storage.js";
 import { reveal } from "./tabs.js";
@@ -22,10 +23,11 @@ function draw() {
 }
 
 document.getElementById("open-signing").addEventListener("click", async () => {
-  const unreadable = document.querySelector('.panel [aria-invalid="true"]');
-  if (unreadable) {
-    reveal(unreadable);
-    return unreadable.focus();
+  const unfinished = document.querySelector('.panel [aria-invalid="true"]') ?? unfinishedBox();
+  tell(unfinished && say("edit.finish_first"));
+  if (unfinished) {
+    reveal(unfinished);
+    return unfinished.focus();
   }
   pause();
   await sync();
