@@ -83,7 +83,7 @@ def write_recording(path, pictures=(), sounds=(), rotation=0, pixel_aspect=1, op
 def write_as(
     path, pictures=(), tracks=(), codecs=("libx264", "aac"), start=0, prepare=None, muxer=None, **options
 ):
-    """As a camera writes: `pictures` are frames or RGB at 25 a second, and `tracks` are mono float samples."""
+    """As a camera writes. `pictures` are frames or RGB at 25 a second; `tracks` are mono floats."""
     live = {"live": "1"} if muxer == "live" else {}
     with path.open("wb") as file, av.open(file, "w", "webm" if live else muxer, options=live) as output:
         frames = [

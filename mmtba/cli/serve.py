@@ -76,7 +76,7 @@ def serve(
             raise InputError(
                 folder, "another `mmtba serve` has it open", "Use that one, or stop it"
             ) from None
-        print("The app is already running for this folder. 此文件夹的应用已在运行。")
+        print("It is already running, with the options it had. 应用已在运行，沿用原来的选项。")
         _show(running.link, browser)
 
 

@@ -16,6 +16,7 @@ _PQ, _HLG = 16, 18  # transfer characteristics, ITU-T H.273
 _WHITE_NITS = 203  # a sheet of paper, ITU-R BT.2408
 _WHITE = 1 << 14  # in 16-bit linear light, which leaves room for four times as much
 _KNEE = 0.7  # of white; brighter parts are squeezed, not cut off
+_LUMINANCE = np.array([[0.2627, 0.6780, 0.0593]])
 _TO_BT709 = np.array([[1.6605, -0.5876, -0.0728], [-0.1246, 1.1329, -0.0083], [-0.0182, -0.1006, 1.1187]])
 
 
@@ -54,21 +55,33 @@ def _deinterlaced(frame: av.VideoFrame) -> av.VideoFrame:
 def _tone_mapped(rgb: np.ndarray, transfer: int) -> np.ndarray:
     import cv2
 
-    light = cv2.transform(cv2.LUT(rgb, _to_light(transfer)), _TO_BT709)
-    return _to_screen().take(light)
+    light = cv2.LUT(rgb, _to_light(transfer))
+    if transfer == _HLG:  # a screen's gamma acts on brightness, and leaves colours as they are
+        gain = _hlg_gain().take(cv2.transform(light, _LUMINANCE))
+        light = cv2.multiply(light, cv2.merge([gain] * 3), scale=1 / _WHITE)
+    return _to_screen().take(cv2.transform(light, _TO_BT709))
 
 
 @cache
 def _to_light(transfer: int) -> NDArray[np.uint16]:
-    """The curves of ITU-R BT.2100. HLG is shown at 1,000 nits, with its gamma on each colour by itself."""
+    """By ITU-R BT.2100. For PQ the screen's light, and for HLG the scene's, from 0 to 65,535."""
     signal = np.linspace(0, 1, 256)
-    if transfer == _PQ:
-        power = signal ** (32 / 2523)
-        nits = 10000 * (np.maximum(power - 107 / 128, 0) / (2413 / 128 - 2392 / 128 * power)) ** (8192 / 1305)
-    else:
+    if transfer == _HLG:
         high = (np.exp((signal - 0.55991073) / 0.17883277) + 0.28466892) / 12
-        nits = 1000 * np.where(signal <= 0.5, signal**2 / 3, high) ** 1.2
-    return np.minimum(np.round(nits / _WHITE_NITS * _WHITE), 0xFFFF).astype(np.uint16)
+        return _in_16_bits(np.where(signal <= 0.5, signal**2 / 3, high) * 0xFFFF)
+    power = signal ** (32 / 2523)
+    nits = 10000 * (np.maximum(power - 107 / 128, 0) / (2413 / 128 - 2392 / 128 * power)) ** (8192 / 1305)
+    return _in_16_bits(nits / _WHITE_NITS * _WHITE)
+
+
+@cache
+def _hlg_gain() -> NDArray[np.uint16]:
+    """By the scene's luminance, for a screen of 1,000 nits; _WHITE stands for 1."""
+    return _in_16_bits(np.linspace(0, 1, 0x10000) ** 0.2 * 1000 / _WHITE_NITS * _WHITE / 0xFFFF * _WHITE)
+
+
+def _in_16_bits(values: np.ndarray) -> NDArray[np.uint16]:
+    return np.minimum(np.round(values), 0xFFFF).astype(np.uint16)
 
 
 @cache

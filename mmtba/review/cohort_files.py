@@ -1,17 +1,38 @@
-"""Rewrites the folder's index.html, cohort.xlsx and cohort.csv a moment after the last change."""
+"""The served folder as a cohort, and its index.html, cohort.xlsx and cohort.csv."""
 
 import logging
 import threading
+from dataclasses import replace
 
+from mmtba.lesson import InputError, Text
+from mmtba.lesson.batch import Problem
 from mmtba.lesson.errors import one_line
-from mmtba.report.cohort import write_cohort
+from mmtba.report.cohort import Cohort, read_cohort, write_cohort
+from mmtba.report.cohort.summary import summarise
+from mmtba.report.reviews import open_reviewed
 from mmtba.review.library import Library
 
 _QUIET_SECONDS = 3.0  # a comment is saved again and again while it is typed
 _log = logging.getLogger("mmtba")
 
 
+def cohort_of(library: Library) -> Cohort:
+    """With the served folder's own report if it has one."""
+    cohort = read_cohort(library.root)
+    lessons = list(cohort.lessons)
+    problems = cohort.problems
+    if library.itself.has_report:
+        try:
+            lessons.insert(0, summarise(open_reviewed(library.root), library.itself.name))
+        except InputError as error:
+            why = Text(en=str(error), zh=str(error))
+            problems += (Problem(kind="failed", name=library.itself.name, files=(), why=why),)
+    return replace(cohort, lessons=tuple(lessons), problems=problems)
+
+
 class CohortFiles:
+    """Rewrites them a moment after the last change."""
+
     def __init__(self, library: Library) -> None:
         self._library = library
         self.changes = 0

@@ -16,6 +16,7 @@ from mmtba.lesson.review import REVIEW_FILE
 from mmtba.lesson.store import file_digest
 from mmtba.report.clips import file_names, moment_clips, step_clips
 from mmtba.report.folder import STAGES, Busy, claimed
+from mmtba.report.handback.documents import forget_documents
 from mmtba.report.kept import kept_job
 from mmtba.report.reviews.keeping import LOCK
 from mmtba.report.saved import read_report
@@ -48,6 +49,7 @@ def delete_lesson(desk: Desk, lesson: Lesson) -> list[str]:
     try:
         with claimed(folder), FileLock(folder / LOCK):
             note_deleted(folder)
+            forget_documents(desk.library.root, folder.name, report.trainee if report else None)
             for path in [*(() if is_root else _clips(lesson, report)), *_made(folder)]:
                 _remove(path)
     except Busy:

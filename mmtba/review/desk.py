@@ -10,9 +10,8 @@ from typing import Literal, Self
 from mmtba.batch.worker import Worker
 from mmtba.lesson import InputError, Recording, Report
 from mmtba.lesson.job import Job
-from mmtba.report.reviews import open_reviewed, read_review
 from mmtba.report.saved import read_report
-from mmtba.review.cohort_files import CohortFiles
+from mmtba.review.cohort_files import CohortFiles, cohort_of
 from mmtba.review.exports import Exports
 from mmtba.review.library import Lesson, Library
 from mmtba.review.options import NO_OPTIONS
@@ -73,24 +72,19 @@ class Desk:
 
     def _make_ahead(self, lesson: Lesson) -> None:
         try:
-            for recording in recordings(read_report(lesson.folder)).values():
-                if self._open and (path := lesson.file(recording.file)):
-                    self.playback.make_ahead(lesson.folder, path)
+            paths = [lesson.file(each.file) for each in recordings(read_report(lesson.folder)).values()]
+            if self._open:
+                self.playback.make_ahead(lesson.folder, list(filter(None, paths)))
         except Exception:  # it comes again, and is told, when the lesson is opened
             _log.debug("no copy is made ahead for %s", lesson.name, exc_info=True)
 
     def _catch_up(self) -> None:
         """On corrections that were saved just before a crash, or by another program."""
         self.changed()
-        for lesson in self.library.lessons():
-            with suppress(InputError, OSError):
-                review = read_review(lesson.folder) if self._open and lesson.has_report else None
-                is_corrected = review and (review.corrections.digest or review.history)
-                if (
-                    is_corrected
-                    and open_reviewed(lesson.folder).outdated
-                    and lesson.name not in self.queue.places()
-                ):
+        with suppress(InputError, OSError):
+            for each in cohort_of(self.library).lessons:
+                lesson = self.library.find(each.folder) if each.outdated and self._open else None
+                if lesson and lesson.name not in self.queue.places():
                     self.queue.recompute(lesson)
 
 

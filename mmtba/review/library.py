@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 from mmtba.lesson.batch import read_record
 from mmtba.lesson.job import Job
+from mmtba.lesson.store import digest
 from mmtba.report.folder import STAGES
 
 STATE = ".mmtba-app"
@@ -32,6 +33,11 @@ class Lesson:
     @property
     def api(self) -> str:
         return f"/api{self.url}"
+
+    @property
+    def storage(self) -> str:
+        """What the browser keeps for this lesson has keys that start with "mmtba:" and this."""
+        return digest(ascii(self.folder))
 
     @property
     def has_report(self) -> bool:

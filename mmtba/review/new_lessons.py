@@ -71,8 +71,11 @@ def revise_lesson(desk: Desk, lesson: Lesson, given: Details) -> None:
         if given.class_video and place and place.stages is not None:  # that run would clear the new file away
             raise Problem("running", 409)
         lesson.folder.mkdir(exist_ok=True)
-        note_revised(lesson.folder, given.model_fields_set)
-        return _with(desk, job, given, partial(_moved, desk, lesson))
+        after = _with(desk, job, given, partial(_moved, desk, lesson))
+        note_revised(
+            lesson.folder, (name for name, value in vars(after).items() if value != getattr(job, name))
+        )
+        return after
 
     desk.queue.revise(lesson, change)
 

@@ -2,20 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
-from mmtba.lesson import InputError, Text
-from mmtba.lesson.batch import RECORD, Problem
+from mmtba.lesson.batch import RECORD
 from mmtba.lesson.store import digest
 from mmtba.lesson.text import plain
-from mmtba.report.cohort import Cohort, read_cohort
+from mmtba.report.cohort import Cohort
 from mmtba.report.cohort.groups import Group, Row
-from mmtba.report.cohort.summary import summarise
-from mmtba.report.reviews import open_reviewed
 from mmtba.report.wording import Wording
 from mmtba.review.desk import Desk
-from mmtba.review.library import Lesson, Library
+from mmtba.review.library import Lesson
 from mmtba.review.problems import explained
 from mmtba.review.progress import Progress, progress_at
 
@@ -32,23 +29,6 @@ class Work:
     can_retry: bool = True
     can_open: bool = True  # its files
     ahead: int = 0
-
-
-def cohort_of(library: Library) -> Cohort:
-    """Without what links lead to, and with the served folder's own report if it has one."""
-    cohort = read_cohort(library.root)
-    folders = ((each, library.root / each.folder) for each in cohort.lessons)
-    inside = [
-        each for each, path in folders if not (path.is_symlink() or (path / "report.json").is_symlink())
-    ]
-    problems = cohort.problems
-    if library.itself.has_report:
-        try:
-            inside.insert(0, summarise(open_reviewed(library.root), library.itself.name))
-        except InputError as error:
-            why = Text(en=str(error), zh=str(error))
-            problems += (Problem(kind="failed", name=library.itself.name, files=(), why=why),)
-    return replace(cohort, lessons=tuple(inside), problems=problems)
 
 
 def stamp_of(desk: Desk) -> str:
@@ -72,10 +52,9 @@ def work_of(desk: Desk, cohort: Cohort, say: Wording) -> list[Work]:
             why, found = problem.why, library.find(problem.name)
             message = explained(why.en, say, why[say.language] if why.zh != why.en else None)
             lesson = found or Lesson(problem.name, library.root / problem.name)
+            can_open = bool(found and problem.kind == "failed")
             can_retry = bool(found and (problem.job or lesson.has_report))
-            work[lesson.name] = Work(
-                lesson, Progress(state="failed", message=message), can_retry, bool(found)
-            )
+            work[lesson.name] = Work(lesson, Progress(state="failed", message=message), can_retry, can_open)
     for name, place in desk.queue.places().items():
         if found := library.find(name):
             work[name] = Work(found, progress_at(place, say), ahead=place.ahead)

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -56,10 +56,15 @@ class Playback:
         making = self._start(self._wanted, recording, copy)
         return Playable(meanwhile, as_is, making.done, making.error)
 
-    def make_ahead(self, folder: Path, recording: Path) -> None:
-        copy = _copy_of(folder, recording)
-        if not _verdict(copy) and not (_type_as_is(recording) and picture_plays(recording)):
-            self._start(self._ahead, recording, copy)
+    def make_ahead(self, folder: Path, recordings: Sequence[Path]) -> None:
+        """Also drops the copy of a recording that the lesson no longer has."""
+        copies = {_copy_of(folder, recording): recording for recording in recordings}
+        for path in () if (folder / COPIES).is_symlink() else (folder / COPIES).glob("*"):
+            if path.with_suffix("") not in copies:
+                path.unlink()
+        for copy, recording in copies.items():
+            if not _verdict(copy) and not (_type_as_is(recording) and picture_plays(recording)):
+                self._start(self._ahead, recording, copy)
 
     def stop(self, folder: Path | None = None) -> None:
         """For one lesson, or all. A copy that failed is then tried anew."""

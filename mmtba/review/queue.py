@@ -1,7 +1,7 @@
-"""Runs lessons in the background: one long piece of work at a time, with room beside it for corrections.
+"""Runs lessons in the background: one new lesson at a time, with room beside it for corrections.
 
-A correction usually takes seconds. One that does not, such as another choice of teacher, counts as long from
-then on, and gives way if a quick one would have to wait for it.
+A correction usually takes seconds. One that does not, such as another choice of teacher, counts as slow from
+then on, and gives way whenever a quick one would have to wait for it.
 """
 
 import threading
@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Self, get_args
 
 from mmtba.batch.worker import Outcome, Worker
 from mmtba.lesson import InputError
@@ -18,7 +18,7 @@ from mmtba.lesson.errors import one_line
 from mmtba.lesson.job import Job
 from mmtba.report.kept import kept_job
 from mmtba.review.library import Lesson, Library
-from mmtba.review.tasks import Task, Tasks
+from mmtba.review.tasks import Kind, Task, Tasks
 from mmtba.review.uploads import drop_documents
 
 QUICK_SECONDS = 20.0
@@ -36,7 +36,7 @@ class Run:
 
     @property
     def slow(self) -> bool:
-        return self.task.slow or time.monotonic() - self.started > QUICK_SECONDS
+        return self.task.kind != "quick" or time.monotonic() - self.started > QUICK_SECONDS
 
     def note(self, stage: str, done: float) -> None:
         self.stages = self.stages | {stage: done}
@@ -81,7 +81,7 @@ class Queue:
 
     def submit(self, lesson: Lesson, job: Job) -> None:
         with self._changed:
-            self._put(Task(lesson=lesson.name, job=job, slow=not lesson.has_report))
+            self._put(Task(lesson=lesson.name, job=job, kind=_kind(lesson)))
 
     def revise(self, lesson: Lesson, change: Callable[[Job], Job]) -> None:
         """Changes the lesson's latest job, with no run ending in between."""
@@ -96,7 +96,7 @@ class Queue:
     def recompute(self, lesson: Lesson) -> None:
         """Asked for during a run, it runs once more after it."""
         with self._changed:
-            self._put(Task(lesson=lesson.name, job=self._due(lesson), slow=not lesson.has_report))
+            self._put(Task(lesson=lesson.name, job=self._due(lesson), kind=_kind(lesson)))
 
     def retry(self, lesson: Lesson) -> None:
         """What failed or was cancelled, here or in a batch; or else the lesson's own job."""
@@ -107,7 +107,7 @@ class Queue:
                     Task(
                         lesson=lesson.name,
                         job=task.job if task else self._library.failed_job(lesson),
-                        slow=not lesson.has_report,
+                        kind=_kind(lesson),
                     )
                 )
 
@@ -155,7 +155,7 @@ class Queue:
         tasks = (
             x for x in self._tasks.by_lesson.values() if x.state == "waiting" and x.lesson not in self._runs
         )
-        return sorted(tasks, key=lambda task: (task.slow, task.job is not None, task.asked))
+        return sorted(tasks, key=lambda task: (get_args(Kind).index(task.kind), task.asked))
 
     def _dispatch(self) -> None:
         with self._changed:
@@ -164,14 +164,14 @@ class Queue:
                     self._changed.wait(_LOOK_AGAIN_SECONDS if self._tasks.by_lesson else None)
 
     def _start_next(self) -> bool:
-        slow = [run for run in self._runs.values() if run.slow]
+        runs = self._runs.values()
         due = (task for task in self._waiting() if self._held_until.get(task.lesson, 0) <= time.monotonic())
         task = next(due, None)
-        if task is None or (task.slow and slow):
+        if task is None or (task.kind == "new" and any(run.task.kind == "new" for run in runs)):
             return False
         if not self._idle:
-            if len(slow) == _AT_ONCE:
-                max(slow, key=lambda run: (not run.task.slow, run.started)).stop.set()
+            if task.kind == "quick" and all(run.slow for run in runs):
+                max(runs, key=lambda run: (run.task.kind != "new", run.started)).stop.set()
             return False
         run = self._runs[task.lesson] = Run(task, self._idle.pop())
         threading.Thread(target=self._run, args=[run], daemon=True).start()
@@ -205,9 +205,13 @@ class Queue:
                     drop_problem(lesson.folder)
             self._on_done(lesson)
         elif outcome.kind == "stopped":
-            self._put(task.model_copy(update={"slow": run.slow}))
+            self._put(task.model_copy(update={"kind": "slow"}) if run.slow and task.kind == "quick" else task)
         elif outcome.kind == "busy":
             self._held_until[task.lesson] = time.monotonic() + 2 * _LOOK_AGAIN_SECONDS
         else:
             error = outcome.message if outcome.kind == "bad input" else f"{outcome.kind}: {outcome.message}"
             self._put(task.model_copy(update={"state": "failed", "error": error}))
+
+
+def _kind(lesson: Lesson) -> Kind:
+    return "quick" if lesson.has_report else "new"

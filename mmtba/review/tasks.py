@@ -15,6 +15,8 @@ from mmtba.lesson.job import Job
 from mmtba.lesson.store import digest
 from mmtba.review.library import Library
 
+Kind = Literal["quick", "slow", "new"]  # in the order of their turns. Only a new lesson has no report yet.
+
 _log = logging.getLogger("mmtba")
 
 
@@ -22,7 +24,7 @@ class Task(Frozen):
     format_version: Literal[1] = 1
     lesson: str
     job: Job | None = None  # None: the lesson's own job again, with today's corrections
-    slow: bool = False
+    kind: Kind
     asked: float = Field(default_factory=time.time)
     state: Literal["waiting", "failed", "cancelled"] = (
         "waiting"  # one that runs still waits, in case of a crash

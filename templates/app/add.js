@@ -5,7 +5,7 @@ import { dropped, offerOwnRubric, size, submit, Upload } from "./uploading.js";
 const form = document.getElementById("add");
 const limit = Number(form.dataset.limit);
 const texts = form.dataset.texts.split(" ");
-const ROLES = ["recording", "plan", "transcript", "class_video"];
+const ROLES = ["recording", "transcript", "plan", "class_video"];
 let files = []; // Uploads, with a role and a lesson; `pinned` once she has chosen either
 let lessons = [];
 let turn = Promise.resolve(); // one drop is sorted at a time
@@ -40,7 +40,7 @@ class Lesson {
   }
 
   async send() {
-    const [recordings, plans, transcripts, cameras] = ROLES.map((role) => this.files.filter((each) => each.role === role));
+    const [recordings, transcripts, plans, cameras] = ROLES.map((role) => this.files.filter((each) => each.role === role));
     if (!recordings.length && !transcripts.length) throw new Error(say("add.no_source"));
     if ([recordings, transcripts, cameras].some((some) => some.length > 1)) throw new Error(say("add.one_each"));
     const chosen = ["subject", "language", "report_language", "rubric"].map((name) => [name, form.elements[name].value || null]);

@@ -58,7 +58,7 @@
   say:
     en: "{file} cannot be read as a plan. Use Word (.docx), PDF, Excel (.xlsx), text or photos."
     zh: "无法将 {file} 作为教案读取。请使用 Word（.docx）、PDF、Excel（.xlsx）、文本或照片。"
-- when: '^(?P<file>.+?): (damaged, |not a readable |this is not a (plain )?text file|.*not a picture)'
+- when: '^(?P<file>.+?): (damaged, |not a readable |this is not a (plain )?text file|the picture is damaged)'
   say:
     en: "{file} is damaged, has a password, or is not what its name says. Open it, and save it again."
     zh: "{file} 已损坏、设有密码，或实际格式与文件名不符。请打开后重新保存。"
@@ -97,4 +97,4 @@
 - when: '^(?P<file>.+?): this is not a report|^(?P<same>report\.json)[,:]'
   say:
     en: "This lesson's report is damaged, or from a newer mmtba. Evaluate the lesson again."
-    zh: 此课例的报告已损坏，或由更新版本的 mmtba 生成。请重新评估。
+    zh: 此课例的报告已损坏，或由更新版本的 mmtba 生成。请重新评价。

@@ -2,7 +2,7 @@
 import { api, say, tell } from "./shell.js";
 import { offerOwnRubric, submit, Upload } from "./uploading.js";
 
-const lessonApi = document.querySelector("main").dataset.api;
+const { api: lessonApi, storage } = document.querySelector("main").dataset;
 const form = document.getElementById("change");
 const slots = new Map(); // of those that she changed: their Uploads, or none to remove the file
 const byName = new Intl.Collator(undefined, { numeric: true });
@@ -66,7 +66,7 @@ document.getElementById("really").addEventListener("click", async ({ target }) =
   target.disabled = true;
   try {
     const { left } = await api("DELETE", lessonApi);
-    for (const key of Object.keys(localStorage)) if (key.includes(`${lessonApi}/`) || key.endsWith(lessonApi)) localStorage.removeItem(key);
+    for (const key of Object.keys(localStorage)) if (key.startsWith(`mmtba:${storage}`)) localStorage.removeItem(key);
     leave(left.length ? say("files.deleted_but", { names: left.join(", ") }) : say("files.deleted"));
   } catch (error) {
     tell(error);

@@ -39,9 +39,9 @@ problem.upload_gone: {en: A file has to be sent again. Try once more., zh: 有�
 queue.next: {en: Starting…, zh: 即将开始…}
 queue.behind: {en: "Waiting for 1 other lesson|Waiting for {n} other lessons", zh: "排队中，前面还有 {n} 个课例"}
 queue.held: {en: Waiting for another run that is working on this lesson, zh: 另一个任务正在处理此课例，等待其结束}
-queue.working: {en: Evaluating…, zh: 正在评估…}
+queue.working: {en: Evaluating…, zh: 正在评价…}
 queue.cancelled: {en: Cancelled. Trying again carries on from what was done., zh: 已取消。重试时会接着已完成的部分继续。}
-task.other: {en: Evaluating, zh: 正在评估}
+task.other: {en: Evaluating, zh: 正在评价}
 task.Fetching: {en: "Fetching a model, this once", zh: 下载模型（仅首次）}
 task.Reading the plan: {en: Reading the plan, zh: 识别教案}
 task.Transcribing: {en: Transcribing, zh: 转写语音}
@@ -59,10 +59,10 @@ video.preparing: {en: "Making a copy that the browser can play: {done}", zh: "�
 video.failed: {en: "No playable copy could be made. {why}", zh: "未能生成可播放的副本。{why}"}
 video.without: {en: Open the report without the recording, zh: 不等录像，先打开报告}
 
-problem.running: {en: "This lesson is being evaluated. Wait for that, or cancel it, and try again.", zh: 此课例正在评估。请等待其结束或先取消，再重试。}
+problem.running: {en: "This lesson is being evaluated. Wait for that, or cancel it, and try again.", zh: 此课例正在评价。请等待其结束或先取消，再重试。}
 problem.held:
   en: "Another program, such as a batch, is working on this lesson. Try again when it has finished."
-  zh: 另一个程序（如批量评估）正在处理此课例，请等它结束后再试。
+  zh: 另一个程序（如批量评价）正在处理此课例，请等它结束后再试。
 problem.not_ours: {en: "mmtba did not make this folder's report, so it deletes nothing here.", zh: 此文件夹中的报告不是 mmtba 生成的，因此不会删除其中的任何文件。}
 
 add.drop: {en: Drop a lesson's video and its plan here, zh: 将课堂录像和教案拖到这里}
@@ -89,7 +89,7 @@ add.loose: {en: Files without a lesson, zh: 尚未归入课例的文件}
 add.loose_why:
   en: "Their names do not say where they belong. Choose a lesson for each, or add its recording; otherwise they are not used."
   zh: 无法从文件名判断它们属于哪节课。请为其选择课例或添加对应的录像，否则不会使用。
-add.no_plan: {en: "No plan. The lesson is evaluated without one, and you can add it later.", zh: 没有教案。仍可评估，教案可以稍后补上。}
+add.no_plan: {en: "No plan. The lesson is evaluated without one, and you can add it later.", zh: 没有教案。仍可评价，教案可以稍后补上。}
 add.no_source: {en: A lesson needs a recording or a transcript. Add one., zh: 每节课都需要录像、录音或转写稿，请添加。}
 add.one_each:
   en: "A lesson takes one recording, one transcript and one video of the class. Move or remove the others."
@@ -101,7 +101,7 @@ add.by_sound: {en: Found by its sound, zh: 按声音自动对齐}
 add.subject: {en: Subject, zh: 学科}
 add.language: {en: Language spoken, zh: 授课语言}
 add.report_language: {en: Language of the report, zh: 报告语言}
-add.detected: {en: Found by itself, zh: 自动识别}
+add.detected: {en: Automatic, zh: 自动识别}
 add.as_spoken: {en: As spoken, zh: 与授课语言相同}
 add.rubric: {en: Rubric, zh: 评分量规}
 add.rubric.mm-tba: {en: MM-TBA, zh: MM-TBA}
@@ -111,7 +111,7 @@ add.alike:
   en: "Unless you change the rubric, these lessons are scored like the others here, and can be compared with them."
   zh: 只要不更换量规，这些课例的评分方式就与已有课例相同，可以相互比较。
 add.judge: {en: "Their transcripts are also read by the language model {judge}.", zh: "转写稿还会交由语言模型 {judge} 评阅。"}
-add.start: {en: "Evaluate this lesson|Evaluate {n} lessons", zh: "评估这节课|评估 {n} 节课"}
+add.start: {en: "Evaluate this lesson|Evaluate {n} lessons", zh: "评价这节课|评价 {n} 节课"}
 add.stop: {en: Stop, zh: 停止}
 add.sending: {en: "Copying: {done}. Keep this page open.", zh: "正在复制：{done}。请勿关闭本页。"}
 add.checking: {en: Checking the files…, zh: 正在检查文件…}
@@ -147,19 +147,19 @@ files.really: {en: Delete for good, zh: 永久删除}
 files.deleted: {en: The lesson was deleted., zh: 课例已删除。}
 files.deleted_but:
   en: "The lesson was deleted. These files in its folder were not made by it, and stay: {names}"
-  zh: "课例已删除。其文件夹中的以下文件并非评估生成，已保留：{names}"
+  zh: "课例已删除。其文件夹中的以下文件并非评价生成，已保留：{names}"
 
 problem.none_signed: {en: No lesson is signed yet., zh: 还没有已签字的课例。}
 problem.export_gone: {en: That download is no longer ready. Ask for it again., zh: 该下载已失效，请重新生成。}
 
 home.count: {en: "1 lesson, {signed} signed.|{n} lessons, {signed} signed.", zh: "共 {n} 节课，已签字 {signed} 节。"}
-home.batch_waiting: {en: "A batch has 1 more to evaluate.|A batch has {n} more to evaluate.", zh: "批量评估中还有 {n} 节待处理。"}
+home.batch_waiting: {en: "A batch has 1 more to evaluate.|A batch has {n} more to evaluate.", zh: "批量评价中还有 {n} 节待处理。"}
 home.empty: {en: No lessons yet, zh: 还没有课例}
 home.empty_how: {en: "Choose “Add lessons”, and drop in a video and its plan.", zh: 点击“添加课例”，拖入课堂录像和教案即可开始。}
-home.work: {en: Being evaluated, zh: 评估进度}
+home.work: {en: Being evaluated, zh: 评价进度}
 home.unfinished:
   en: No report yet. Another program is evaluating it, or was stopped part-way.
-  zh: 还没有报告。另一个程序正在评估它，或评估已中断。
+  zh: 还没有报告。另一个程序正在评价它，或评价已中断。
 home.cancel: {en: Cancel, zh: 取消}
 home.retry: {en: Try again, zh: 重试}
 home.change: {en: Change or delete…, zh: 修改或删除…}
@@ -173,11 +173,15 @@ home.search: {en: "Search by name or topic", zh: 搜索姓名或课题}
 home.group: {en: "Rubric: {name}", zh: "量规：{name}"}
 home.groups_apart: {en: Scores in different tables do not compare., zh: 不同表格中的分数不可相互比较。}
 home.lesson: {en: Lesson, zh: 课例}
-home.incomplete: {en: Incomplete., zh: 评估不完整。}
+home.incomplete: {en: Incomplete., zh: 评价不完整。}
 home.report: {en: Report, zh: 报告}
 home.files: {en: Files, zh: 文件}
 home.nothing: {en: No lesson fits., zh: 没有符合条件的课例。}
-home.legend: {en: "Scores are out of 10. Underlined ones are a trainer's; the rest are the program's draft.", zh: 满分 10 分。带下划线的是指导教师的评分，其余为程序初评。}
+home.legend:
+  en: >-
+    Scores are out of 10. Underlined ones are a trainer's; the rest are the program's draft. Choose a name to review and sign.
+    “Report” is the draft with all its evidence; PDF and Word hold your changes.
+  zh: 满分 10 分。带下划线的是指导教师的评分，其余为程序初评。点击名称即可审阅、签字。“报告”是附全部依据的初评，PDF 和 Word 则包含您的修改。
 home.before: {en: ← Before, zh: ← 上一页}
 home.after: {en: After →, zh: 下一页 →}
 home.page: {en: "Page {page} of {pages}, {found} lessons", zh: "第 {page}/{pages} 页，共 {found} 节"}

@@ -1,9 +1,11 @@
 """The app on a port of this machine, and browser tabs that are signed in to it."""
 
+import json
 import threading
 import time
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 import httpx
 import pytest
@@ -102,3 +104,17 @@ def tab(browser):
 
         yield opened
     assert problems == []
+
+
+def put_report(folder, recording=None, **changes):
+    """A lesson that costs no evaluation: a stored report, with a recording in the folder if one is named."""
+    report = json.loads((Path(__file__).parent.parent / "stored" / "report-1.json").read_bytes())
+    named = recording and {"file": recording, "has_picture": True, "has_sound": True}
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "report.json").write_text(json.dumps(report | {"recording": named} | changes))
+    return folder
+
+
+def upload(client, name, data):
+    announced = client.post("/api/uploads", json={"name": name, "size": len(data)}).raise_for_status()
+    return client.put(f"/api/uploads/{announced.json()['id']}", content=data).raise_for_status().json()["id"]

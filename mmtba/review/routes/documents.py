@@ -15,9 +15,9 @@ from mmtba.report.html import render_html
 from mmtba.report.saved import read_report
 from mmtba.report.wording import Wording, percent
 from mmtba.review import exports
+from mmtba.review.cohort_files import cohort_of
 from mmtba.review.desk import recordings
 from mmtba.review.library import readable
-from mmtba.review.overview import cohort_of
 from mmtba.review.pages import page
 from mmtba.review.problems import Problem, explained
 from mmtba.review.routes.video import video_of

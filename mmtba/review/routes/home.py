@@ -10,9 +10,10 @@ from starlette.responses import RedirectResponse
 from mmtba.lesson import Frozen
 from mmtba.report.cohort.groups import grouped
 from mmtba.report.wording import Wording
+from mmtba.review.cohort_files import cohort_of
 from mmtba.review.desk import Desk
 from mmtba.review.library import Lesson, readable
-from mmtba.review.overview import PAGE_ROWS, Show, cohort_of, listed, stamp_of, to_review, work_of
+from mmtba.review.overview import PAGE_ROWS, Show, listed, stamp_of, to_review, work_of
 from mmtba.review.pages import page, rendered
 from mmtba.review.progress import Progress, progress_at
 from mmtba.review.shell import Say, TheDesk

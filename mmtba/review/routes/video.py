@@ -32,6 +32,7 @@ class _Film(FileResponse):
 
 @router.get("/api/lessons/{name}/video")
 def state(lesson: TheLesson, desk: TheDesk, say: Say, camera: Camera = "main") -> Video:
+    desk.make_ahead(lesson.name)
     return video_of(desk, lesson, say, camera)
 
 

@@ -1,0 +1,87 @@
+"""A trainer's way through the app, in Chromium."""
+
+import zipfile
+
+from playwright.sync_api import expect
+
+from mmtba.lesson import Text
+from mmtba.lesson.batch import BatchRecord, Problem, read_record, write_record
+from mmtba.lesson.job import Job
+from mmtba.lesson.review import Edit
+from mmtba.report.reviews import apply, open_reviewed, sign
+from mmtba.report.saved import read_report
+from tests.review.conftest import put_report, until
+
+SLOW = 300_000
+
+
+def test_from_dropping_a_lesson_to_deleting_it(serve, tab, tmp_path, examples):
+    root = tmp_path / "cohort"
+    with serve(root) as served:
+        page = tab(served, "zh-CN")
+        assert page.url == f"{served.address}/"
+        page.get_by_role("main").get_by_role("link", name="添加课例").click()
+        page.set_input_files("#chooser", examples / "zh" / "transcript.srt")
+        page.get_by_label("师范生").fill("张三")
+        page.get_by_role("button", name="评价这节课").click()
+        expect(page.locator("tbody tr")).to_contain_text("张三", timeout=SLOW)
+        assert read_report(root / "张三").plan is None
+
+        page.get_by_role("button", name="English").click()
+        page.get_by_role("link", name="Files").click()
+        page.set_input_files("[data-slot=plan] input", examples / "zh" / "plan.docx")
+        page.get_by_role("button", name="Save and update").click()
+        expect(page.get_by_role("alert")).to_contain_text("being updated", timeout=SLOW)
+        assert served.wait("张三")["state"] == "idle"
+        report = read_report(root / "张三")
+        assert report.plan.steps and report.trainee == "张三"
+        assert len(list(root.rglob("plan.docx"))) == 1
+        with page.expect_download(timeout=SLOW) as download:
+            page.get_by_role("link", name="PDF").click()
+        assert download.value.suggested_filename == "张三.pdf"
+        with page.expect_download(timeout=SLOW) as download:
+            page.get_by_role("button", name="All as Word").click()
+        assert zipfile.ZipFile(download.value.path()).namelist() == ["张三.docx"]
+    assert "张三" in (root / "cohort.csv").read_text(encoding="utf-8")
+
+    # As if the app had died between saving a correction and queueing it.
+    apply(root / "张三", [Edit(field="text", key="0", value="同学们早。")])
+    with serve(root) as served:
+        until(lambda: read_report(root / "张三").utterances[0].text == "同学们早。", 300)
+        page = tab(served)
+        page.get_by_role("link", name="Files").click()
+        page.get_by_role("button", name="Delete this lesson").click()
+        page.get_by_role("button", name="Delete for good").click()
+        expect(page.get_by_role("heading", name="No lessons yet")).to_be_visible(timeout=SLOW)
+    assert not (root / "张三").exists()
+    assert "张三" not in (root / "cohort.csv").read_text(encoding="utf-8")
+
+
+def test_searching_paging_and_what_comes_next(served, tab):
+    for number in range(52):
+        put_report(
+            served.root / f"t{number}", trainee="劉芳" if number == 40 else None, plan_mismatch=number == 7
+        )
+    sign(served.root / "t0", "Dr Wu", 0, open_reviewed(served.root / "t0").report_sha256)
+    page = tab(served)
+    expect(page.locator(".next b")).to_have_text(["t7", "t1", "t2"])
+    expect(page.locator("tbody tr")).to_have_count(50)
+    page.get_by_role("link", name="After").click()
+    expect(page.locator("tbody .badge")).to_have_text(["Not signed", "Signed"])
+    page.get_by_role("searchbox").fill("刘 PYTHAG")
+    expect(page.locator("tbody th a")).to_have_text(["劉芳"], timeout=SLOW)
+    after = [served.client.get(f"/lessons/{name}/next").headers["location"] for name in ("t0", "t7")]
+    assert after == ["/lessons/t7/review", "/lessons/t1/review"]
+
+
+def test_a_batchs_failure_is_explained_and_can_be_tried_again_or_deleted(served, tab, tmp_path):
+    why = Text(en="ann.mp4: not a recording that can be read", zh="未能完成评价")
+    failed = Problem(kind="failed", name="ann", files=("ann.mp4",), why=why, job=Job(tmp_path / "ann.mp4"))
+    write_record(served.root, BatchRecord(problems=(failed,)))
+    page = tab(served, "zh-CN")
+    expect(page.locator(".work .message")).to_contain_text("ann.mp4 不是可读取的录像")
+    page.get_by_role("button", name="重试").click()
+    expect(page.locator(".work .message")).to_contain_text("无法打开 ann.mp4", timeout=SLOW)
+    served.client.delete("/api/lessons/ann").raise_for_status()
+    assert read_record(served.root).problems == () and served.desk.queue.places() == {}
+    assert not (served.root / "ann").exists()
