@@ -8,6 +8,7 @@ from mmtba.cli import (
     annotation,
     batch,
     calibrate,
+    classroom,
     clips,
     evaluate,
     export,
@@ -45,6 +46,7 @@ app.add_typer(judge.app, name="judge")
 annotation.register(gestures.app)
 workbench.register(gestures.app)
 app.add_typer(gestures.app, name="gestures")
+app.add_typer(classroom.app, name="classroom")
 app.command()(models.models)
 app.command()(models.doctor)
 

@@ -21,7 +21,7 @@ def find_boards(rgb: Rgb, seen: Seen) -> Boxes:
         screens[:, [1, 3]].mean(1) < 0.6 * rgb.shape[0]
     ]  # lower down it is a desk or a pupil's monitor
     if not len(screens) and len(seen.people) < CROWD:  # in a full room, furniture passes for writing
-        screens = _written_surfaces(rgb, seen.people)
+        screens = written_surfaces(rgb, seen.people)
     kept = np.empty((0, 4))
     for box in sorted(screens, key=_areas)[::-1]:
         if not (_areas(_shared(box, kept)) > 0.8 * _areas(box)).any():
@@ -42,7 +42,7 @@ def at_board(person: Boxes, boards: Boxes) -> bool:
     return bool((_areas(_shared(person, boards)) > 0).any())
 
 
-def _written_surfaces(rgb: Rgb, people: Boxes) -> Boxes:
+def written_surfaces(rgb: Rgb, people: Boxes) -> Boxes:
     scale = _SIDE / max(rgb.shape[:2])
     size = max(16, round(rgb.shape[1] * scale)), max(16, round(rgb.shape[0] * scale))
     grey = cv2.resize(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), size, interpolation=cv2.INTER_AREA)

@@ -27,7 +27,18 @@ class Sighting:
 
 
 def sightings(rgb: Rgb, people: Boxes, boards: Boxes) -> list[Sighting]:
-    height, width = rgb.shape[:2]
+    merits, shown, fronting = weighed(people, boards, rgb.shape[1], rgb.shape[0])
+    in_class = bool((~shown).sum() >= CROWD)
+    return [
+        Sighting(box, look(rgb, torso_of(box)), float(merit), in_class, bool(on_screen), bool(in_front))
+        for box, merit, on_screen, in_front in zip(people, merits, shown, fronting, strict=True)
+    ]
+
+
+def weighed(
+    people: Boxes, boards: Boxes, width: int, height: int
+) -> tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]:
+    """Each person's merit, whether they are only shown on a screen, and whether they are before a board."""
     shown = np.array([framed(box, boards, height) for box in people], bool)
     fronting = np.array([at_board(box, boards) for box in people], bool) & ~shown
     in_class = bool((~shown).sum() >= CROWD)
@@ -45,10 +56,7 @@ def sightings(rgb: Rgb, people: Boxes, boards: Boxes) -> list[Sighting]:
         * (0.5 if in_class else 1)
     )
     merits[in_class & (merits < _LEAST_IN_CLASS)] = 0
-    return [
-        Sighting(box, look(rgb, torso_of(box)), float(merit), in_class, bool(on_screen), bool(in_front))
-        for box, merit, on_screen, in_front in zip(people, merits, shown, fronting, strict=True)
-    ]
+    return merits, shown, fronting
 
 
 def _standing_out(people: Boxes, fronting: NDArray[np.bool_], width: int) -> list[bool]:

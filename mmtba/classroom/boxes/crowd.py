@@ -35,7 +35,7 @@ def find_crowd(rgb: Rgb, detect: PersonDetector, most_tiles: int, glance: Guesse
     glance = glance or detect.guesses(rgb)
     likely = glance.boxes[glance.person > _LIKELY]
     windows = tiles(likely, rgb.shape[1], rgb.shape[0], most_tiles) if len(likely) > _FEW else []
-    # The glance sees whole those whom tiles cut up, such as a teacher near the camera. It sees the small badly.
+    # The glance sees the small badly, but sees whole those whom tiles cut up, such as a teacher close by.
     usual = np.median(likely[:, 3] - likely[:, 1]) if windows else 0
     large = glance.boxes[:, 3] - glance.boxes[:, 1] > 1.8 * usual
     boxes, scores = [glance.boxes], [glance.person * np.where(large, 1, 0.5)]
@@ -94,6 +94,17 @@ def merged(boxes: Boxes, scores: NDArray[np.float64]) -> tuple[Boxes, NDArray[np
         if not same.any() and not part and len(kept) < MOST_PEOPLE:
             kept.append(index)
     return boxes[kept], scores[kept]
+
+
+def apart(boxes: Boxes, scores: NDArray[np.float64], same: float) -> list[int]:
+    """The best of each heap of boxes."""
+    kept: list[int] = []
+    for index in np.argsort(-scores, kind="stable"):
+        if (boxes[index, 2:] > boxes[index, :2]).all() and not (
+            overlap(boxes[index], boxes[kept]) > same
+        ).any():
+            kept.append(index)
+    return kept
 
 
 def busts(boxes: Boxes, tallest: float = _BUST) -> Boxes:

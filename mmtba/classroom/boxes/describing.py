@@ -1,4 +1,4 @@
-"""What training keeps of a picture: the view that `detect` has, and a second of a room made to look different."""
+"""What training keeps of a picture: the view that `detect` has, and one made to look like another room."""
 
 import zlib
 from typing import Any
@@ -7,17 +7,24 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from mmtba.classroom.boxes.viewing import QUICK, THOROUGH, Eyes
+from mmtba.classroom.boxes.found import BLACKBOARD, SCREEN, Found, pixels
+from mmtba.classroom.boxes.surfaces import find_surfaces
+from mmtba.classroom.boxes.viewing import QUICK, THOROUGH, Effort, Eyes
 from mmtba.media.picture import Rgb
 
 VERSION = 1  # raised whenever a description would change
 ALTERED = "altered "  # before the names of the second view's arrays
+_SURFACES = "surfaces"
 
 
-def describe(eyes: Eyes, rgb: Rgb, altered: bool = True) -> dict[str, NDArray[Any]]:
+def describe(
+    eyes: Eyes, rgb: Rgb, altered: bool = True, effort: Effort = THOROUGH
+) -> dict[str, NDArray[Any]]:
     """The altered view is mirrored, and as coarse as a quick look, so one head serves both efforts."""
-    crowd = eyes.crowd(rgb, THOROUGH)
-    arrays = eyes.view(rgb, crowd.boxes, crowd.scores, THOROUGH.grid).arrays()
+    crowd = eyes.crowd(rgb, effort)
+    arrays = eyes.view(rgb, crowd.boxes, crowd.scores, effort.grid).arrays()
+    rows = [(*box.xyxy, box.score, box.label == SCREEN) for box in find_surfaces(rgb, crowd.glance)]
+    arrays[_SURFACES] = np.array(rows, float).reshape(-1, 6)
     if altered:
         random = np.random.default_rng(zlib.crc32(rgb[::16, ::16].tobytes()))
         height, width = rgb.shape[:2]
@@ -26,6 +33,13 @@ def describe(eyes: Eyes, rgb: Rgb, altered: bool = True) -> dict[str, NDArray[An
         boxes = mirrored(shaken.clip(0, [width, height, width, height]), width)
         arrays |= eyes.view(_another_room(rgb, random), boxes, scores, QUICK.grid).arrays(ALTERED)
     return arrays
+
+
+def surfaces_in(described: dict[str, NDArray[Any]]) -> list[Found]:
+    return [
+        Found(SCREEN if row[5] else BLACKBOARD, pixels(row[:4]), float(row[4]))
+        for row in described[_SURFACES]
+    ]
 
 
 def mirrored(boxes: NDArray[np.float64], width: int) -> NDArray[np.float64]:

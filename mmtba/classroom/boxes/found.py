@@ -1,12 +1,15 @@
 """What one picture of a classroom shows. Boxes are in that picture's pixels."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pydantic import Field
 
 from mmtba.lesson import Frozen
-from mmtba.media.picture import Rgb
+
+if TYPE_CHECKING:  # FFmpeg loads only for recordings
+    from mmtba.media.picture import Rgb
 
 Pixels = tuple[float, float, float, float]  # left, top, right, bottom
 
@@ -52,4 +55,9 @@ class Finder(Protocol):
     @property
     def classes(self) -> tuple[BoxClass, ...]: ...
 
-    def __call__(self, rgb: Rgb) -> Sight: ...
+    def __call__(self, rgb: "Rgb") -> Sight: ...
+
+
+def pixels(xyxy: Iterable[float]) -> Pixels:
+    left, top, right, bottom = (round(float(edge), 1) for edge in xyxy)
+    return left, top, right, bottom
