@@ -58,7 +58,7 @@ class TrainedModel:
         return frozenset(row.tobytes().hex() for row in read_arrays(self.path).get(TRAINED_ON, ()))
 
     def load(self) -> "Finder | Classifier":
-        """For a report. It never gives an accusing class that is not validated, whatever the caller checks."""
+        """For a report. It gives no accusing class that is not validated, whatever the caller checks."""
         loaded = self.load_whole(quick=True)
         if self.kind == "boxes":
             return loaded
