@@ -53,6 +53,8 @@ def export(
     from mmtba.report.saved import require_free
 
     suffix, many = output.suffix.lower(), is_cohort(saved)
+    if not saved.exists():
+        raise InputError(saved, "there is no report here", "Check the name")
     if not anonymous and (key or with_transcripts):
         raise InputError("--key" if key else "--with-transcripts", "this goes with --anonymous", "Add that")
     if format and (anonymous or not many) and [kind.lower() for kind in format] != [suffix[1:]]:

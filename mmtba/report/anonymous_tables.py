@@ -82,17 +82,11 @@ def _states(reviewed: Reviewed) -> Rows:
 
 def _pupils(reviewed: Reviewed) -> Rows:
     if seen := reviewed.report.classroom:
-        standings = {name: seen.standing("box", name) for name in BOX_CLASSES if seen.measures("box", name)}
+        standings = {name: x.status for name in BOX_CLASSES if (x := seen.standing("box", name))}
         for look in (each for each in seen.looks if each.pupils):
             for name, standing in standings.items():
-                yield (
-                    look.time,
-                    look.after,
-                    look.pupils,
-                    name,
-                    look.counts.get(name, 0),
-                    standing and standing.status,
-                )
+                if standing != "not_measured":
+                    yield look.time, look.after, look.pupils, name, look.counts.get(name, 0), standing
 
 
 def _words(reviewed: Reviewed) -> Rows:

@@ -139,9 +139,7 @@
   block(above: 1.5em * air, grid(columns: (1fr,) * paired.len(), column-gutter: 2.2em, ..paired.map(part)))
 }
 // With room to spare, the first page judges and the second describes.
-#context if handout.spacious and handout.strip != none and here().page() == 1 and here().position().y > page.height / 2 {
-  pagebreak(weak: true)
-}
+#if handout.spacious and paired.len() > 0 and handout.strip != none { pagebreak(weak: true) }
 #if handout.strip != none { strip(handout.strip) }
 #for section in handout.closing { part(section) }
 

@@ -55,6 +55,15 @@ def test_it_is_a_draft_until_signed_and_again_after_a_change(tmp_path, kind):
     assert "DRAFTChangedsince赵丽signed" in text_of(folder, kind)
 
 
+@LANGUAGES
+def test_an_ordinary_report_is_whole_on_two_numbered_pages(tmp_path, language):
+    document = hand_back(saved(tmp_path, lesson(language)), "pdf")
+    first, second = pages(document.data)
+    assert ("1/2" in first, "2/2" in second, document.notes) == (True, True, ())
+    assert squeezed(f"1:40“{WORDS[language]['lines'][0]}”") in first
+    assert all(squeezed(step) in second for step in WORDS[language]["steps"])
+
+
 @KINDS
 def test_chinese_maths_and_markup_stay_as_typed(tmp_path, kind):
     typed = '请王小明板书 x² ≤ √n 和 ∠ABC #pagebreak() *a* $b$ <w:t> "c" \\ @d'

@@ -21,7 +21,7 @@ class Step:
     def scores(self) -> list[tuple[Score | None, Score | None, float | None]]:
         """For each dimension, both scores and the change."""
         return [
-            (before, after, _change(before and before.final, after and after.final))
+            (before, after, _change(before.final, after.final) if before and after else None)
             for before, after in zip(self.before.scores, self.after.scores, strict=True)
         ]
 

@@ -96,7 +96,8 @@ def criteria(group: Group, say: Wording) -> Table:
 
 def distributions(group: Group, say: Wording) -> Table:
     def figures(spread: Spread | None, id: str | None = None) -> list[Cell]:
-        count, *values = astuple(spread) if spread else (0, *[None] * (len(fields(Spread)) - 1))
+        count = spread.count if spread else 0
+        values = astuple(spread)[1:] if spread else [None] * (len(fields(Spread)) - 1)
         scaled = (_in_its_unit(id, value) if id else value and round(value, 2) for value in values)
         return [count, len(group.rows) - count, *scaled]
 

@@ -72,6 +72,6 @@ def _read_state(private: Path) -> _State:
 
 
 def _set_aside(path: Path) -> Path:
-    """A trainer may have typed her marks into it."""
+    """A trainer may have typed marks into it."""
     names = (path.with_stem(f"{path.stem}-edited-{number}") for number in count(1))
     return path.rename(next(name for name in names if not name.exists()))

@@ -33,7 +33,7 @@ class Entry(Frozen):
     head: Words = ""
     figures: tuple[Words, ...] = ()  # short, and one for each of the section's columns after the first
     passages: tuple[Passage, ...] = ()
-    by_trainer: bool = False  # she wrote, scored or confirmed something here
+    by_trainer: bool = False  # the trainer wrote, scored or confirmed something here
 
 
 class Section(Frozen):

@@ -1,8 +1,9 @@
 """Ever shorter versions of a handout. The program's words go first, and the trainer's last."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import accumulate
+from typing import Any
 from unicodedata import east_asian_width
 
 from mmtba.report.handback.content import Entry, Handout, Passage, Section
@@ -31,7 +32,7 @@ class Room:
 def _rooms() -> Iterator[Room]:
     """Each takes less of the page than the one before, and the last fits whatever it is given."""
     room = Room()
-    changes: list[dict[str, float]] = [
+    changes: list[Mapping[str, Any]] = [
         {},
         {"points": 9.5},
         {"spacious": False},
@@ -58,7 +59,7 @@ def _rooms() -> Iterator[Room]:
         *({"dimensions": most, "trainers_listed": 2, "trainer": 60} for most in (24, 16, 12, 8, 4)),
     ]
     for change in changes:
-        yield (room := replace(room, **change))  # type: ignore[arg-type]
+        yield (room := replace(room, **change))
 
 
 ROOMS = tuple(_rooms())
@@ -83,7 +84,7 @@ def shortened(handout: Handout, room: Room) -> Handout:
 
 def _section(section: Section, room: Room, say: Wording) -> Section:
     left = {True: room.trainers_listed, False: room.listed}
-    kept = []
+    kept: list[Entry] = []
     for entry in section.entries:
         left[entry.by_trainer] -= 1
         if len(kept) < room.dimensions if section.id == "scores" else left[entry.by_trainer] >= 0:
