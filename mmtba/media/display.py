@@ -25,7 +25,7 @@ class Display:
 
     def __init__(self, stream: av.VideoStream, first: av.VideoFrame) -> None:
         self._pixel_aspect = float(stream.sample_aspect_ratio or 1)
-        self.orientation = Orientation.of(first)
+        self._orientation = Orientation.of(first)
 
     def rgb(self, frame: av.VideoFrame, longest: float, reformatter: VideoReformatter) -> Rgb:
         width, height = frame.width * self._pixel_aspect, frame.height
@@ -33,7 +33,15 @@ class Display:
         whole = _deinterlaced(frame) if frame.interlaced_frame else frame
         rgb = reformatter.reformat(whole, round(width * scale), round(height * scale), "rgb24").to_ndarray()
         shown = _tone_mapped(rgb, frame.color_trc) if is_hdr(frame) else rgb
-        return np.ascontiguousarray(self.orientation.upright(shown.astype(np.uint8, copy=False)))
+        return np.ascontiguousarray(self._orientation.upright(shown.astype(np.uint8, copy=False)))
+
+    def for_encoding(
+        self, frame: av.VideoFrame, longest: float, reformatter: VideoReformatter
+    ) -> av.VideoFrame:
+        """At any size and in any format. Most frames need no trip through RGB."""
+        if is_hdr(frame) or self._orientation != Orientation():
+            return av.VideoFrame.from_ndarray(self.rgb(frame, longest, reformatter), "rgb24")
+        return _deinterlaced(frame) if frame.interlaced_frame else frame
 
 
 def is_hdr(frame: av.VideoFrame) -> bool:

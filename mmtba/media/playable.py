@@ -11,6 +11,7 @@ from pathlib import Path
 import av
 import numpy as np
 from av.container import InputContainer, OutputContainer
+from av.video.frame import PictureType
 from av.video.reformatter import Colorspace, VideoReformatter
 
 from mmtba.lesson import Media, StageError
@@ -157,7 +158,7 @@ def _encoded(
         return iter(())
     display, to_rgb, to_yuv = Display(stream, first), VideoReformatter(), VideoReformatter()
     height, width = (side - side % 2 for side in display.rgb(first, _LONGEST_SIDE, to_rgb).shape[:2])
-    options = {"preset": "veryfast", "crf": "24", "g": "60", "colorspace": "bt709", "color_range": "tv"}
+    options = {"preset": "superfast", "crf": "25", "g": "60", "colorspace": "bt709", "color_range": "tv"}
     copy = output.add_stream("libx264", _FRAMES_PER_SECOND, options, width=width, height=height)
     copy.codec_context.time_base, copy.thread_type = _TICK, "AUTO"
 
@@ -167,10 +168,11 @@ def _encoded(
             time = -1.0 if frame.time is None else frame.time - zero
             if (slot := round(time * _FRAMES_PER_SECOND)) > last_slot:
                 last_slot = slot
-                rgb = av.VideoFrame.from_ndarray(display.rgb(frame, _LONGEST_SIDE, to_rgb), "rgb24")
+                shown = display.for_encoding(frame, _LONGEST_SIDE, to_rgb)
                 yuv = to_yuv.reformat(
-                    rgb, width, height, "yuv420p", None, Colorspace.ITU709, dst_color_range=1
+                    shown, width, height, "yuv420p", None, Colorspace.ITU709, dst_color_range=1
                 )
+                yuv.pict_type = PictureType.NONE  # or the source's keyframes would be forced on the copy
                 yuv.pts, yuv.time_base = round(max(time, 0) / _TICK), _TICK
                 yield from copy.encode(yuv)
         yield from copy.encode()

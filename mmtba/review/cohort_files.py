@@ -13,12 +13,14 @@ from mmtba.report.reviews import open_reviewed
 from mmtba.review.library import Library
 
 _QUIET_SECONDS = 3.0  # a comment is saved again and again while it is typed
+_reading = threading.Lock()  # one thread reads new reports, and the others find them in the cache
 _log = logging.getLogger("mmtba")
 
 
 def cohort_of(library: Library) -> Cohort:
     """With the served folder's own report if it has one."""
-    cohort = read_cohort(library.root)
+    with _reading:
+        cohort = read_cohort(library.root)
     lessons = list(cohort.lessons)
     problems = cohort.problems
     if library.itself.has_report:
@@ -66,5 +68,6 @@ class CohortFiles:
         """One report's folder gets none."""
         root = self._library.root
         if (root / "cohort.csv").exists() or any(each.folder != root for each in self._library.lessons()):
+            cohort_of(self._library)
             for warning in write_cohort(root):
                 _log.warning("mmtba: %s", warning)

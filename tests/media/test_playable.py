@@ -101,6 +101,16 @@ def test_turned_and_mirrored_pictures_arrive_upright(tmp_path, rotation, mirrore
     assert np.abs(picture(copy_of(path) or path) - upright).mean() < 5
 
 
+@pytest.mark.parametrize(
+    ("name", "codec", "pixels"), [("a.avi", "mjpeg", "yuvj420p"), ("a.wmv", "wmv2", "yuv420p")]
+)
+def test_a_copy_keeps_the_colours(tmp_path, name, codec, pixels):
+    path = write_as(
+        tmp_path / name, [CHART] * 3, (), (codec,), prepare=lambda stream: setattr(stream, "pix_fmt", pixels)
+    )
+    assert np.abs(picture(copy_of(path))[48, 16::32] - COLOURS).max() <= 8
+
+
 def hlg(nits):
     """By ITU-R BT.2100, with the gamma on luminance, as a camera has it."""
     shown = nits / 1000
