@@ -9,6 +9,8 @@ from mmtba.classroom.states.students import AT_WORK, ON_STAGE, activity, has_ans
 from mmtba.classroom.states.voices import Voices
 from mmtba.lesson.classes import StudentState, TeacherState
 
+_ROUND_SECONDS = 10
+
 
 def teacher_in(scene: Scene, hush: bool = False) -> TeacherState | None:
     """What one picture shows. It cannot show walking, so what the class is doing has to decide."""
@@ -55,8 +57,10 @@ def teacher_states(
 def _from_look(scene: Scene | None, second: int, hush: bool, pupil_speaks: bool) -> TeacherState | None:
     """A round or a visit to a desk outlasts a look. Anything else is believed only near it."""
     state = teacher_in(scene, hush) if scene else None
-    if scene is None or state in (None, "patrol", "guide"):
-        return state
+    if scene is None or state is None:
+        return None
+    if state in ("patrol", "guide"):
+        return state if abs(scene.time - second - 0.5) <= _ROUND_SECONDS else None
     if not is_fresh(scene, second):
         return None
     return "answer" if state == "teach" and pupil_speaks else state
