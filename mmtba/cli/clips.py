@@ -1,7 +1,7 @@
 """`mmtba clips`."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,7 +12,7 @@ from mmtba.cli.export import Overwrite, SavedReport
 from mmtba.cli.gestures import Config
 
 if TYPE_CHECKING:
-    from mmtba.lesson import Media, Report
+    from mmtba.lesson import Media, Report, Xyxy
     from mmtba.media.picture import Frame, Rgb
     from mmtba.models.child import Progress
 
@@ -100,7 +100,7 @@ def _blurring(
     from mmtba.vision.blurring import Blurrer
 
     blurrer = Blurrer(load_settings(config).vision)
-    teacher = {gesture.second: gesture.box for gesture in report.gestures}
+    teacher: Mapping[int, Xyxy] = {gesture.second: gesture.box for gesture in report.gestures}
     if not is_own:
         teacher = blurrer.teacher_in(source, media, teacher, progress)
     return partial(blurrer.film, source, media, teacher)
