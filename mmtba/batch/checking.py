@@ -22,6 +22,7 @@ class Checked:
     sound: float = 0  # seconds to transcribe
     picture: float = 0  # seconds to watch
     thorough: bool = True
+    saved: bool = False  # its speech and vision are, so they will take no time
 
 
 def check_all(options: Job, jobs: Sequence[Job], on_progress: Callable[[float], None]) -> list[Checked]:

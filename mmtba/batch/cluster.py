@@ -4,10 +4,12 @@ import logging
 import threading
 import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from mmtba import __version__
 from mmtba.batch import on_cluster
@@ -21,7 +23,9 @@ from mmtba.lesson.errors import one_line
 from mmtba.lesson.files import write_text
 from mmtba.lesson.job import Job
 
-_CONNECT_SECONDS = 10
+Answer = TypeVar("Answer")
+
+_CONNECT_SECONDS, _ANSWER_SECONDS = 10, 120
 _ASK_SECONDS = 1
 _SHARED = "Every worker needs the lessons and the output folder under the same paths"
 
@@ -43,8 +47,8 @@ class Cluster:
                 for left_by_a_killed_run in self._token.parent.glob("seen-*"):
                     left_by_a_killed_run.unlink()
                 write_text(self._token, "")
-            for worker in self._addresses():
-                self._hands[worker] = self._admit(worker)
+            if refusals := self._admit(self._addresses()):
+                raise refusals[0]
         except BaseException:
             self.close()
             raise
@@ -55,14 +59,12 @@ class Cluster:
         """Workers may come and go at any time, as a cluster's queue grants them."""
         if time.monotonic() > self._asked + _ASK_SECONDS:
             present = self._addresses()
-            for address in self._hands.keys() - present:
-                self._hands.pop(address).lost.set()
-            for address in present - self._hands.keys() - self._refused:
-                try:
-                    self._hands[address] = self._admit(address)
-                except InputError as error:
-                    self._refused.add(address)
-                    self._watcher.notice(f"{error} It gets no lessons.")
+            for address, hand in list(self._hands.items()):
+                if address not in present or hand.lost.is_set():  # one that is still there is asked afresh
+                    self._hands.pop(address).lost.set()
+            for refusal in self._admit(present - self._hands.keys() - self._refused):
+                if not isinstance(refusal.__cause__, OSError):  # or it is only on its way out
+                    self._watcher.notice(f"{refusal} It gets no lessons.")
             self._asked = time.monotonic()
         return [hand for hand in self._hands.values() if not hand.lost.is_set()]
 
@@ -73,7 +75,10 @@ class Cluster:
     def close(self) -> None:
         with suppress(Exception):  # a worker that is not reached lets go of its models when idle
             if self._hands and self._client.status == "running":
-                self._client.run(on_cluster.rest, workers=list(self._hands), on_error="ignore")
+                rest = partial(
+                    self._client.run, on_cluster.rest, workers=list(self._hands), on_error="ignore"
+                )
+                self._client.sync(rest, callback_timeout=_CONNECT_SECONDS)
         with suppress(Exception):
             self._client.close(timeout=_CONNECT_SECONDS)
         if self._token:
@@ -86,13 +91,25 @@ class Cluster:
             remedy = "Start it again, and the same command carries on from what was saved"
             raise StageError(f"the scheduler was lost. {remedy}") from error
 
-    def _admit(self, address: str) -> "_Remote":
+    def _admit(self, addresses: set[str]) -> list[InputError]:
+        with ThreadPoolExecutor() as threads:  # each takes seconds to import mmtba
+            asked = {address: threads.submit(self._examined, address) for address in sorted(addresses)}
+        refusals = []
+        for address, answer in asked.items():
+            try:
+                self._hands[address] = answer.result()
+            except InputError as refusal:
+                self._refused.add(address)
+                refusals.append(refusal)
+        return refusals
+
+    def _examined(self, address: str) -> "_Remote":
         who, install = (
             f"Dask worker {address}",
-            f"Install mmtba {__version__} there, from the same files as here",
+            f"Install mmtba {__version__} there, from the same files, and restart it",
         )
         try:
-            seen = self._client.run(on_cluster.look, self._shared, self._output, workers=[address])[address]
+            seen = _ask(self._client, address, on_cluster.look, self._shared, self._output)
         except Exception as error:
             raise InputError(who, f"it cannot run mmtba ({one_line(error)})", install) from error
         if seen.code != code_stamp():
@@ -119,14 +136,14 @@ class _Remote:
             while not self.lost.is_set():
                 with suppress(TimeoutError):
                     return future.result(_ASK_SECONDS)
-                news = self._client.run(on_cluster.news, ticket, not cancel.is_set(), workers=[self._address])
+                progress = _ask(self._client, self._address, on_cluster.news, ticket, not cancel.is_set())
                 if cancel.is_set():
                     return Outcome("stopped")
-                if progress := news.get(self._address):
+                if progress:
                     on_progress(*progress)
             cause = "it left the cluster"
         except Exception as error:
-            cause = one_line(error)
+            cause = one_line(error)[:120]
         finally:
             with suppress(Exception):
                 future and future.cancel()
@@ -134,14 +151,19 @@ class _Remote:
         return Outcome("died", f"Dask worker {self._address} was lost ({cause})")
 
 
+def _ask(client: Any, address: str, function: Callable[..., Answer], *arguments: object) -> Answer:
+    """`Client.run` alone would wait for a frozen machine for ever."""
+    ask = partial(client.run, function, *arguments, workers=[address])
+    return client.sync(ask, callback_timeout=_ANSWER_SECONDS)[address]
+
+
 def _connect(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError as error:
         raise InputError("--scheduler", "Dask is not installed", "Run `python3 install.py --dask`") from error
-    logging.getLogger("distributed").setLevel(
-        logging.CRITICAL
-    )  # what matters is raised, and told in one line
+    for name in ("distributed", "distributed.client"):  # what matters is raised, and told in one line
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     remedy = "Give the address that `dask scheduler` printed, or its --scheduler-file"
     is_file = address.endswith(".json")
     if is_file and not Path(address).is_file():

@@ -72,7 +72,7 @@ def worker_count(lessons: Sequence[Checked], cores: int, memory: int, gpus: int)
 
 
 def core_seconds(lesson: Checked) -> float:
-    return _LESSON + lesson.sound * _SOUND + lesson.picture * _PICTURE
+    return _LESSON + (0 if lesson.saved else lesson.sound * _SOUND + lesson.picture * _PICTURE)
 
 
 def estimate(lessons: Sequence[Checked], workers: int, cores: int) -> float:
@@ -81,7 +81,7 @@ def estimate(lessons: Sequence[Checked], workers: int, cores: int) -> float:
         return 0
     perceiving = sum(core_seconds(each) - _LESSON for each in lessons)
     busy = min(cores, workers * _CORES_FOR_A_RECORDING)
-    start = _START + _START_MODELS * _has_recordings(lessons)
+    start = _START + _START_MODELS * (perceiving > 0)
     return start + perceiving / busy + len(lessons) * _LESSON / min(workers, cores)
 
 

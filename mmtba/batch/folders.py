@@ -6,11 +6,13 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from mmtba.batch.lessons import Lesson, shown
 from mmtba.batch.stamps import sample
 from mmtba.lesson.batch import Origin, read_origin
+from mmtba.lesson.files import shown_file_name
 from mmtba.report.folder import STAGES
 from mmtba.report.kept import KEPT
 
@@ -20,6 +22,11 @@ _DEVICE = re.compile(r"^(?:con|prn|aux|nul|com\d|lpt\d)(?=$|\.)", re.IGNORECASE)
 _MOST_BYTES = 200
 
 
+class Place(NamedTuple):
+    name: str
+    before: str | None  # the folder that it has now, which differs if its file was renamed
+
+
 def origins_in(output: Path) -> dict[str, Origin]:
     names = os.listdir(output) if output.is_dir() else []  # noqa: PTH208 (only names are wanted)
     return {name: origin for name in sorted(names) if (origin := read_origin(output / name))}
@@ -27,9 +34,15 @@ def origins_in(output: Path) -> dict[str, Origin]:
 
 def name_folders(
     lessons: Sequence[Lesson], folder: Path, output: Path, origins: Mapping[str, Origin]
-) -> list[str]:
+) -> list[Place]:
     """The source's stem. Namesakes get their subfolders in front, except one that already has the name."""
-    names = _earlier(lessons, folder, origins)
+    before = _earlier(lessons, folder, origins)
+    names = {
+        place: name
+        for place, name in before.items()
+        if PurePosixPath(origins[name].within).stem == shown_file_name(lessons[place].job.source.stem)
+        or _folded(name) == _folded(_allowed(lessons[place].job.source.stem))
+    }
     taken = {_folded(name) for name in (*_COHORT_FILES, *origins)}
     present = {_folded(path.name): path for path in output.glob("*")}
     stems = Counter(_folded(_allowed(lesson.job.source.stem)) for lesson in lessons)
@@ -42,7 +55,7 @@ def name_folders(
                 names[place] = there.name if there else name
                 taken.add(_folded(name))
                 break
-    return [names[place] for place in range(len(lessons))]
+    return [Place(names[place], before.get(place)) for place in range(len(lessons))]
 
 
 def may_take(folder: Path, source: Path) -> bool:

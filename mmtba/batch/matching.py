@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import combinations
+from itertools import combinations, islice
 
 from mmtba.batch.names import Name, identifies, is_student_number, read_name
 from mmtba.batch.scanning import Found
@@ -13,6 +13,7 @@ from mmtba.lesson.text import plain
 
 Folder = tuple[str, ...]
 _MOST_PARTS = 8  # of a name, whose subsets are looked up
+_MOST_COMPARED = 200  # a name that so many lessons hold is nobody's
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,8 @@ class _Index:
         if not name.parts:
             return []
         holders = sorted((self._by_part.get(part, set()) for part in name.parts), key=len)
-        found = sorted(set.intersection(*holders), key=lambda lesson: lesson.within)
-        if any(map(identifies, name.parts)):
+        found = list(islice(holders[0].intersection(*holders[1:]), _MOST_COMPARED))
+        if any(map(identifies, name.parts)) or len(found) == _MOST_COMPARED:
             return found
         return [lesson for lesson in found if lesson.name.parts[: len(name.parts)] == name.parts]
 
@@ -138,5 +139,5 @@ class Matcher:
         """Camera 2/张三.mp4 for handed in/张三.docx: folders by kind, whatever they are called."""
         if not file.name.parts or (file.is_picture and file.name.generic) or file.within[:-1] in self._below:
             return Match()
-        namesakes = self._by_own_name.get(file.name.key, [])
+        namesakes = self._by_own_name.get(file.name.key, [])[:_MOST_COMPARED]
         return Match(tuple(each for each in namesakes if len(self._below[each.within[:-1]]) > 1))

@@ -28,13 +28,16 @@ def evaluate(
     task: Task, folder: Path, hand: Hand, on_progress: OnProgress, cancel: threading.Event, patience: float
 ) -> Outcome:
     try:
+        if task.renamed_from and (before := folder.with_name(task.renamed_from)).exists():
+            with _claimed_in_time(before, on_progress, cancel, patience):
+                pass  # Windows cannot rename a folder while a lock in it is held
+            before.rename(folder)
         with _claimed_in_time(folder, on_progress, cancel, patience):
             if not (read_origin(folder) or may_take(folder, task.job.source)):
                 raise InputError(folder, "another lesson has just been put here", "Run the batch again")
             job = _as_revised(task.job, folder)
-            write_origin(
-                folder, task.origin.model_copy(update={"inputs": task.earlier and task.earlier.inputs})
-            )
+            begun = {"inputs": task.earlier and task.earlier.inputs, "perceived": None}
+            write_origin(folder, task.origin.model_copy(update=begun))
             for half_copied in folder.glob("report_files/.*.part"):
                 half_copied.unlink(missing_ok=True)
         corrections = stamps.corrections_stamp(folder)  # before the run, which may miss a later one

@@ -28,6 +28,10 @@ UNUSED = {
         en="Not a recording, a plan, or a transcript in a form that can be read.",
         zh="不是录像、教案或可读取的转写稿。",
     ),
+    "unsure": Text(
+        en='It could be a plan or a transcript. If it is one, add "plan" or "transcript" to its name.',
+        zh="无法判断是否为教案或转写稿。如果是，请在文件名中加上“教案”或“转写”。",
+    ),
     "closed": Text(en="This folder cannot be read. Check its access.", zh="无法读取该文件夹，请检查权限。"),
 }
 

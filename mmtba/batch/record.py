@@ -4,11 +4,12 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import get_args
 
 from mmtba.batch.lessons import shown
 from mmtba.batch.survey import Batch, Task
 from mmtba.batch.watcher import Watcher
-from mmtba.lesson import InputError, Text
+from mmtba.lesson import InputError, Language, Text
 from mmtba.lesson.batch import BatchRecord, Problem, read_record, write_record
 from mmtba.lesson.files import shown_file_name
 
@@ -41,6 +42,12 @@ class Keeper:
         others = set(batch.others)
         self._inherited = [each for each in read_record(batch.output).problems if each.name in others]
 
+    def begin(self) -> None:
+        """The cohort page must not go on showing a report that is about to be redone."""
+        self.save()
+        if any(task.earlier and task.changed for task in self.batch.having("waiting")):
+            self._publish()
+
     def note(self, task: Task) -> None:
         self._tasks[task.name] = task
         for writer in self._writers:
@@ -58,7 +65,6 @@ class Keeper:
     def finish(self, quietly: bool = False) -> Batch:
         """`quietly` is for when another error is on its way to the user."""
         with suppress(*([OSError, InputError] if quietly else [])):
-            self.save()
             self._publish()
         return replace(self.batch, lessons=tuple(self._tasks.values()))
 
@@ -66,7 +72,9 @@ class Keeper:
         from mmtba.report.cohort import write_cohort
 
         self.save()
-        for warning in write_cohort(self.batch.output, self.batch.lessons[0].job.report_language):
+        asked = (self.batch.lessons[0].job.report_language or "").lower()
+        language = next((each for each in get_args(Language) if each == asked), None)
+        for warning in write_cohort(self.batch.output, language):
             if warning not in self._told:
                 self._told.add(warning)
                 self._watcher.notice(warning)

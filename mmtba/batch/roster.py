@@ -11,7 +11,7 @@ from mmtba.batch.lessons import Lesson, Pairing, Unpaired
 from mmtba.batch.names import read_attempt
 from mmtba.batch.pairing import UNUSED, pair_by_name
 from mmtba.batch.roster_table import Entry, read_roster
-from mmtba.batch.scanning import Found
+from mmtba.batch.scanning import RECORDINGS, Found
 from mmtba.lesson import Text
 from mmtba.lesson.files import shown_file_name
 from mmtba.lesson.job import Job
@@ -40,7 +40,10 @@ class _Files:
         self._folders = folders
         self._whole: dict[str, list[Found]] = defaultdict(list)
         self._loose: dict[str, list[Found]] = defaultdict(list)
+        self._pictures: dict[str, list[Path]] = defaultdict(list)
         for file in files:
+            if file.is_picture and file.within[:-1]:
+                self._pictures[_spelled("/".join(file.within[:-1]))].append(file.path)
             for start in range(len(file.within)):
                 self._whole[_spelled("/".join(file.within[start:]))].append(file)
                 self._loose[_spelled("/".join((*file.within[start:-1], file.path.stem)))].append(file)
@@ -64,6 +67,9 @@ class _Files:
         return found[0].path
 
     def several(self, cell: str) -> tuple[Path, ...]:
+        """A list of files, or a folder of photographed pages."""
+        if pages := self._pictures.get(_spelled(cell)):
+            return tuple(pages)
         for names in ([cell], _SEVERAL[0].split(cell), _SEVERAL[1].split(cell)):
             try:
                 return tuple(self.one(name.strip(), "plan") for name in names if name.strip())
@@ -93,7 +99,7 @@ def _lesson(entry: Entry, folder: Path, known: _Files, by_name: dict[Path, Lesso
     typed = entry.video or entry.transcript or ""
     job = Job(
         folder / (typed.replace("\0", "") or f"{entry.trainee or 'row'}-{entry.row}"),  # until it is found
-        subject=entry.subject,
+        subject=entry.subject and entry.subject.rstrip(".。"),
         trainee=entry.trainee,
         attempt=read_attempt(entry.attempt or ""),
     )
@@ -118,7 +124,7 @@ def _lesson(entry: Entry, folder: Path, known: _Files, by_name: dict[Path, Lesso
     left_open = {"plan", "transcript", "class_video"} - entry.columns
     if (named := by_name.get(job.source)) is None:
         return Lesson(job)
-    if named.doubt and "plan" in left_open:
+    if named.doubt and "plan" in left_open and named.concerned[0].suffix.lower() not in RECORDINGS:
         return replace(named, job=job)
     return Lesson(replace(job, **{column: getattr(named.job, column) for column in left_open}))
 

@@ -30,6 +30,7 @@ _HEADINGS = {
 }
 _PATTERNS = {kind: re.compile(pattern) for kind, pattern in _HEADINGS.items()}
 _NOTHING = re.compile(r"[-—–/]*|none|n/?a|无|未交|缺", re.IGNORECASE)
+_FOOTER = re.compile(r"(?:total|sum|合计|总计|共 ?\d|备注|注[:：]|notes?:|```)", re.IGNORECASE)
 _CALLED_ROSTER = re.compile(r"roster|名单|名册", re.IGNORECASE)
 _MENTIONS_FILES = re.compile(r"\w\.(?:mp[34]|mov|mkv|avi|webm|mts|wav|m4a|srt|vtt|txt|docx|pdf|xlsx)\b", re.I)
 _REMEDY = "Head its columns trainee, video, plan, subject and attempt (姓名, 视频, 教案, 学科, 次数)"
@@ -68,7 +69,7 @@ def _require_few(path: Path, rows: int) -> None:
 
 def read_roster(path: Path) -> list[Entry]:
     """Every sheet that has a column of videos or transcripts counts, as for one class to a sheet."""
-    entries = []
+    entries: list[Entry] = []
     for rows in read_tables(path, _count, MAX_TEXT_BYTES, _require_few).values():
         if (top := header_index(rows, _count)) is None:
             continue
@@ -93,6 +94,8 @@ def _entry(row: int, kinds: list[str | None], cells: list[str]) -> Entry | None:
     for kind, cell in zip(kinds, cells, strict=False):
         if kind and not _NOTHING.fullmatch(text := as_typed(cell).strip()):
             given[kind] = f"{given[kind]};{text}" if kind in given else text  # a column for each page
+    if not given.keys() & {"video", "transcript"} and _FOOTER.match("".join(cells).strip()):
+        return None
     if number := given.pop("number", None):  # two trainees may share a name
         given["trainee"] = f"{given.get('trainee', '')} {number}".strip()
     return Entry(row, frozenset(filter(None, kinds)), **given) if given else None

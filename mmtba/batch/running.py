@@ -27,7 +27,7 @@ def run(batch: Batch, crew: Crew, watcher: Watcher, patience: float) -> Batch:
     try:
         for task in batch.having("failed"):
             _fail(task, keeper)
-        keeper.save()
+        keeper.begin()
         with ThreadPoolExecutor(_MOST_AT_ONCE) as threads:
             try:
                 _Dealer(keeper, crew, watcher, patience, threads, cancel).deal()
@@ -42,7 +42,8 @@ def run(batch: Batch, crew: Crew, watcher: Watcher, patience: float) -> Batch:
 def _fail(task: Task, keeper: Keeper) -> None:
     # A slip in the roster says nothing against the report.
     if task.earlier and task.changed and not task.lesson.doubt:
-        one_lesson.set_aside(keeper.batch.output / task.name)
+        for name in filter(None, (task.name, task.renamed_from)):
+            one_lesson.set_aside(keeper.batch.output / name)
 
 
 class _Dealer:
@@ -107,6 +108,8 @@ class _Dealer:
         """In the web app, since this run began."""
         output = self._keeper.batch.output
         marked = any(each and each.deletion_mark(output).exists() for each in (task.origin, task.earlier))
-        if deleted := marked and not (output / task.name).exists():
+        if deleted := marked and not any(
+            (output / name).exists() for name in (task.name, task.renamed_from) if name
+        ):
             self._keeper.note(replace(task, status="deleted"))
         return deleted

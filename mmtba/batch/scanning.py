@@ -32,8 +32,9 @@ _CLUTTER = re.compile(r"\.|~\$|~.*\.tmp$|(?:thumbs\.db|desktop\.ini|__macosx|@ea
 _OURS = re.compile(r"(?:outdated-)?report\b|plan\.yaml$|(?:review|job)\.json$")
 
 _GLANCE = 12_000  # characters
+_CHARACTERS_A_TURN, _CHARACTERS_A_SPOKEN_WORD = 1000, 130  # plans, too, say "we" and "you", but less often
 _PLAN_HEADING = re.compile(
-    r"^[\W\d_一二三四五六七八九十]{0,8}(?:learning |lesson |teaching )?"
+    r"^[\W\d_一二三四五六七八九十]{0,8}(?:learning |lesson |teaching |项目|课时|本课)?"
     r"(objective|aim|goal|material|procedure|warm[- ]?up|assessment|closure|homework|standard|plan"
     r"|(?:教学|学习)(?:目标|重点|难点|重难点|过程|环节|方法|准备|设计)"
     r"|教材分析|学情分析|板书设计|设计意图|(?:教师|学生)活动|教案)"
@@ -47,10 +48,11 @@ _TURN = re.compile(
     r'|"(?:text|segments)" *:|\d *--> *\d',
     re.MULTILINE,
 )
+_STAMPED = re.compile(r"^\W?\d\d?:\d\d", re.MULTILINE)
 _SPOKEN = re.compile(r"我们|咱们|同学|大家|你们|[吗呢啊吧]|\b(?:you|we|let's|okay|ok)\b|\?")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # there is one for each file, and it is hashed often
 class Found:
     path: Path
     within: tuple[str, ...]  # its folders below the cohort's, and then its name
@@ -139,7 +141,11 @@ def _by_contents(path: Path) -> Role:
     # A full plan quotes its dialogue, so its headings count for more than turns do.
     if may_be_plan and (headings >= 2 or (headings + len(_TIMED_STEP.findall(text)) >= 2 and turns < 3)):
         return "plan"
-    return "transcript" if turns >= 2 or len(_SPOKEN.findall(text)) >= 3 + 5 * headings else "unsure"
+    spoken = len(_SPOKEN.findall(text))
+    turns += len(_STAMPED.findall(text)) if spoken >= 2 else 0  # a plan's timetable has times too
+    is_dialogue = turns >= (1 if path.suffix.lower() == ".json" else max(2, len(text) / _CHARACTERS_A_TURN))
+    is_talk = not headings and spoken >= max(3, len(text) / _CHARACTERS_A_SPOKEN_WORD)
+    return "transcript" if is_dialogue or is_talk else "unsure"
 
 
 def glance(path: Path) -> str:

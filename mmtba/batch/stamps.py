@@ -40,6 +40,12 @@ def inputs_stamp(job: Job, options: str) -> str:
     return digest(ascii(job), options, list(map(_stat, files)))
 
 
+def perception_stamp(job: Job, sample: str, code: str) -> str:
+    """For the estimate only: each saved stage has a key of its own."""
+    options = job.config, job.asr, job.language, job.teacher, job.gesture_model, job.classroom_model
+    return digest(sample, code, ascii(options), bool(job.transcript), bool(job.class_video))
+
+
 def corrections_stamp(folder: Path) -> str | None:
     """Comments, scores and signatures are no part of it. A review that cannot be read never matches."""
     try:

@@ -34,6 +34,7 @@ class Task:
     earlier: Origin | None = None  # as its folder has it
     why: Text | None = None
     checked: Checked = Checked()  # noqa: RUF009 (it is frozen)
+    renamed_from: str | None = None  # its folder follows its file's name, review and all
 
     @property
     def job(self) -> Job:
@@ -75,25 +76,31 @@ def survey(
 ) -> Batch:
     """`options` holds what applies to every lesson, and its source is the cohort's folder."""
     folder, origins = options.source, origins_in(output)
-    names = name_folders(pairing.lessons, folder, output, origins)
+    places = name_folders(pairing.lessons, folder, output, origins)
     settings, code = stamps.options_stamp(options), stamps.code_stamp()
     tasks = []
-    for name, paired in zip(names, pairing.lessons, strict=True):
+    for (name, before), paired in zip(places, pairing.lessons, strict=True):
         lesson = replace(paired, job=_with_options(paired.job, options))
-        source, earlier = lesson.job.source, origins.get(name)
+        source, earlier = lesson.job.source, origins.get(before or "")
         inputs = stamps.inputs_stamp(lesson.job, settings)
+        sample = earlier.sample if earlier and earlier.inputs == inputs else stamps.sample(source)
         origin = Origin(
             source=source.as_uri(),
             within=shown(source, folder),
-            sample=earlier.sample if earlier and earlier.inputs == inputs else stamps.sample(source),
+            sample=sample,
             inputs=inputs,
+            perceived=stamps.perception_stamp(lesson.job, sample, code),
         )
         status = _status(lesson, origin, earlier, output / name, code, restore)
         why = lesson.doubt if status in ("failed", "ambiguous") else None
-        tasks.append(Task(name, lesson, status, origin, earlier, why))
-    others = tuple(sorted(origins.keys() - set(names)))
+        tasks.append(
+            Task(name, lesson, status, origin, earlier, why, renamed_from=None if before == name else before)
+        )
+    others = tuple(sorted(origins.keys() - {place.before for place in places}))
     batch = Batch(folder, output, tuple(tasks), pairing.unpaired, pairing.roster, others)
-    return _checked(batch, options, on_progress) if batch.having("waiting") else batch
+    if batch.having("unchanged") and not batch.having("waiting"):  # so these options have worked before
+        return batch
+    return _checked(batch, options, on_progress)
 
 
 def finished_stamp(origin: Origin, code: str, corrections: str | None, folder: Path) -> str:
@@ -137,7 +144,8 @@ def _checked(batch: Batch, options: Job, on_progress: Callable[[float], None]) -
     def checked(task: Task) -> Task:
         if (result := next(results)).error:
             return replace(task, status="failed", why=batch.failure(result.error))
-        return replace(task, checked=result)
+        saved = task.earlier is not None and task.earlier.perceived == task.origin.perceived
+        return replace(task, checked=replace(result, saved=saved))
 
     return replace(batch, lessons=tuple(checked(t) if t.status == "waiting" else t for t in batch.lessons))
 
@@ -146,7 +154,7 @@ def bytes_needed(batch: Batch) -> int:
     """Each recording is copied beside its report."""
     needed = 0.0
     for task in batch.having("waiting"):
-        folder = batch.output / task.name
+        folder = batch.output / (task.renamed_from or task.name)
         if not (task.earlier and task.earlier.sample == task.origin.sample):
             needed += _REPORT_BYTES + _BYTES_A_SECOND * max(task.checked.sound, task.checked.picture)
         elif any(folder.glob("report_files/recording-*")):

@@ -97,6 +97,9 @@ def _print_pairing(batch: Batch, everything: bool) -> None:
         print(_one_line(f"{task.name}{' ' * (width - cell_len(task.name))}  {_described(task, batch)}"))
     for file in batch.unpaired:
         print(_one_line(f"not used: {shown(file.path, batch.folder)}. {file.why.en}"))
+    for stem, count in Counter(task.job.source.stem for task in listed).items():
+        if count > 1:
+            print(_one_line(f'{count:,} lessons\' files are called "{stem}". Each has a folder of its own.'))
     if count := len(batch.others):
         names = ", ".join(batch.others[:5]) + ", ..." * (count > 5)
         print(_one_line(f"Kept, though their files are not in this folder ({count}): {names}"))
@@ -127,6 +130,7 @@ def _described(task: Task, batch: Batch) -> str:
     about = {"trainee": job.trainee, "attempt": job.attempt, "subject": job.subject}
     parts += [f"{kind}: {value}" for kind, value in about.items() if value]
     redone = "redo" if task.earlier and task.earlier.inputs else "resume" if task.earlier else ""
+    redone += f", from the folder {task.renamed_from}" * bool(task.renamed_from)
     state = redone if task.status == "waiting" else _WORDS.get(task.status, task.status)
     return " | ".join(parts) + (f"  ({state})" if state else "")
 

@@ -41,13 +41,14 @@ class BatchRecord(Frozen):
 
 
 class Origin(Frozen):
-    """Whose a lesson's folder is, and what its report was made from. The last three are digests."""
+    """Whose a lesson's folder is, and what its report was made from. All but the paths are digests."""
 
     format_version: Literal[1] = 1
     source: str  # as a file: URI, which can hold any name
     within: str  # its path from the input folder
     sample: str  # of its size and both ends, to know it again after a move
     inputs: str | None = None  # the files and options of the report that is there
+    perceived: str | None = None  # what its saved speech and vision stages depend on
     finished: str | None = None  # those, the code and the folder, if no stage failed
 
     def deletion_mark(self, output: Path) -> Path:

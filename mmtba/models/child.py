@@ -4,6 +4,7 @@ Native code can abort a process (a missing CUDA library, a decoder's fault), and
 only. multiprocessing is no use here: it imports the caller's script again, and users' scripts have no guard.
 """
 
+import ctypes
 import os
 import pickle
 import subprocess
@@ -150,6 +151,8 @@ def _serve() -> None:
     threading.Thread(target=_take_orders, args=[orders], daemon=True).start()
     while True:
         _send(channel, _outcome(orders.get(), lambda note: _send(channel, ("note", note))))
+        with suppress(AttributeError, OSError, TypeError):  # only glibc has it
+            ctypes.CDLL(None).malloc_trim(0)  # an idle child keeps its models, and gives the rest back
 
 
 def _outcome(order: bytes, note: Callable[[object], None]) -> tuple[str, Any]:

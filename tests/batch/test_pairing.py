@@ -129,7 +129,7 @@ def test_folders_are_named_so_that_windows_takes_them(tmp_path):
         "y/LI",
     ]
     lessons = [Lesson(Job(tmp_path / f"{stem}.mp4")) for stem in stems]
-    assert name_folders(lessons, tmp_path, tmp_path / "out", {}) == [
+    assert [place.name for place in name_folders(lessons, tmp_path, tmp_path / "out", {})] == [
         *["index.html-2", "CON_", "a_b_", "a_b_-2", "dots._", "长" * 66, "____", "x-Li", "y-LI"]
     ]
 

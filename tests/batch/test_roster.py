@@ -39,7 +39,7 @@ EXPECTED = [
         "张三,v/002.mp4,p/1.jpg; p/2.jpg,,2,,\nLi Wei,,,it,,t.srt,\n",
         "2026 秋试讲名单\n\n序号;姓名;视频文件（必填）;教案;学科;第几次;转写稿;学生机位\n"
         "1; 张三 ;1;a, b;数学;第一次;-;pupils\n"
-        ";;;;\n2;张三;v\\002.MP4;1.jpg、2.jpg;;2.0;;\n3;Li Wei;无;;it;;T.SRT;\n4;;;;;;;\n",
+        ";;;;\n2;张三;v\\002.MP4;1.jpg、2.jpg;;2.0;;\n3;Li Wei;无;;it;;T.SRT;\n4;;;;;;;\n合计;3",
     ],
 )
 def test_a_roster_in_the_folder_is_noticed_and_read_as_typed(tmp_path, text):

@@ -14,6 +14,8 @@ from mmtba.batch.worker import Outcome, Worker
 from mmtba.lesson import InputError, StageError
 from mmtba.lesson.batch import note_deleted, read_record
 from mmtba.lesson.job import Job
+from mmtba.lesson.review import Edit
+from mmtba.report.reviews import apply, open_reviewed, sign
 from tests.batch.cohorts import PLAN, TALK, make
 
 
@@ -127,6 +129,14 @@ def test_a_folder_keeps_its_name_and_its_lesson(cohort):
     assert (cohort.output / "lesson" / "report.json").read_text(encoding="utf-8").endswith("bo")
 
 
+def test_a_renamed_file_takes_its_folder_and_review_along(cohort):
+    cohort.run()
+    make(cohort.output, {"b/notes.txt": "the trainer's"})
+    (cohort.folder / "b.txt").rename(cohort.folder / "Bo.txt")
+    assert cohort.run() == {"a": "unchanged", "Bo": "done"}
+    assert [path.parent.name for path in cohort.output.glob("*/notes.txt")] == ["Bo"]
+
+
 def test_a_deleted_lesson_stays_out_until_it_is_restored(cohort):
     cohort.run()
     note_deleted(cohort.output / "a")
@@ -181,3 +191,21 @@ def test_each_worker_sees_one_gpu(monkeypatch, tmp_path):
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "5, 7")
     crew = LocalCrew([Checked(sound=600)] * 9, Job(tmp_path, config="gpu"), workers=2, patience=1)
     assert [hand._environment["CUDA_VISIBLE_DEVICES"] for hand in crew.hands()] == ["5", "7"]
+
+
+def test_a_correction_is_applied_and_a_signature_alone_redoes_nothing(tmp_path, monkeypatch):
+    """The real evaluation and cohort page, in this process."""
+    monkeypatch.setattr(Worker, "call", lambda worker, work, *rest: work(lambda note: None))
+    monkeypatch.setattr("mmtba.batch.worker.keep_children_warm", lambda: None)
+    cohort = Cohort(tmp_path)
+    cohort.run()
+    lesson = cohort.output / "a"
+    apply(lesson, [Edit(field="text", key="1", value="一种变化关系。")])
+    assert cohort.run() == {"a": "done", "b": "unchanged"}
+    reviewed = open_reviewed(lesson)
+    assert reviewed.report.utterances[1].text == "一种变化关系。"
+    sign(lesson, "王老师", reviewed.review.revision, reviewed.report_sha256)
+    assert cohort.run() == {"a": "unchanged", "b": "unchanged"}
+    (cohort.folder / "a.txt").touch()
+    assert cohort.run() == {"a": "done", "b": "unchanged"}
+    assert open_reviewed(lesson).status == "signed"
