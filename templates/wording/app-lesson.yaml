@@ -50,6 +50,9 @@ edit.why: {en: "Evidence: {n} of {total} criteria scored", zh: "评分依据：{
 edit.leave_out: {en: Leave out, zh: 不采用}
 edit.put_back: {en: Put back, zh: 恢复}
 edit.left_out: {en: Left out of the trainee's report, zh: 不写入发给学员的报告}
+edit.advice_gone:
+  en: The report no longer has “{title}”, so your wording is not handed back. You can copy it into the overall comment.
+  zh: 报告中已没有“{title}”这一条，您改写的内容不会发给学员。如仍需要，可复制到总评语中。
 edit.bad_score: {en: Give a score from 0 to 10., zh: 请输入 0 到 10 之间的分数。}
 
 edit.comment_here: {en: Comment here, zh: 在此批注}

@@ -48,7 +48,7 @@ def lesson_page(request: Request, lesson: TheLesson, desk: TheDesk, say: Say) ->
         gesture_labels=GESTURE_LABELS,
         update=update_of(lesson, reviewed, stamp, progress, say).model_dump(mode="json"),
         # The browser keeps unsent edits under this, and another folder may be served at the same address.
-        storage_key=digest([ascii(lesson.folder), report.provenance.inputs[:1]]),
+        storage_key=f"{lesson.storage}:{digest(report.provenance.inputs[:1])}",
         report_styles=sorted(path.name for path in (TEMPLATES / "sections").glob("*.css")),
     )
 

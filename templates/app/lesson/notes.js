@@ -54,6 +54,8 @@ function drawLane(timeline, notes) {
     const mark = link(note, { className: "mark", tabIndex: -1, ariaLabel: `${labelOf(note)}, ${note.text}` });
     mark.style.left = `${Math.min(100, (100 * place) / timeline.dataset.length)}%`;
     mark.addEventListener("click", () => reveal(document.getElementById(`note-${key}`)));
+    // The timeline's one tab stop must not be a mark that may go. The keyboard reaches comments in their list.
+    mark.addEventListener("focusin", (event) => event.stopPropagation());
     return [mark];
   });
   if (!marks.length) return;
