@@ -125,12 +125,38 @@ def test_the_teacher_is_chosen_among_the_people_in_the_picture(opened, tmp_path)
     assert abs(left + point["x"] * width - (person["x"] + person["width"] / 2)) < 2
 
 
-def test_times_are_read_as_they_are_shown(opened):
-    page, _ = opened(lesson(recording=None, lines=12))
+def test_redrawing_gives_the_new_markup_and_keeps_the_focus(app, tab):
+    chance = random.Random(0)
+
+    def markup():
+        parts = [f"<p id={id}>{chance.random()}</p>" for id in chance.choices("abcd", k=chance.randrange(5))]
+        parts += chance.choices([" ", "words", "<p>x</p>", "<b class=y></b>"], k=chance.randrange(6))
+        parts.append("<div id=mine><textarea data-field=overall></textarea></div>")
+        return "".join(chance.sample(parts, len(parts)))
+
+    wrong = tab(app).evaluate(
+        """async (versions) => {
+            const { morph } = await import("/static/app/lesson/morph.js");
+            const [part, fresh] = [0, 1].map(() => document.createElement("div"));
+            document.body.append(part);
+            morph(part, versions[0]);
+            const typedIn = part.querySelector("textarea");
+            typedIn.focus();
+            return versions.filter((html) => {
+                morph(part, (fresh.innerHTML = html));
+                return part.innerHTML !== fresh.innerHTML || document.activeElement !== typedIn;
+            });
+        }""",
+        [markup() for _ in range(300)],
+    )
+    assert wrong == []
+
+
+def test_times_are_read_as_they_are_shown(app, tab):
     seconds = random.Random(0).sample(range(20_000), 200)
     odd = {"1:5": 65, " 90 s": 90, "0:01.5": 1.5, "75:00": 4500, "": None}
     bad = ["1:60", "1:60:00", "-1", "1e3", "1:", "a", "1:2:3:4"]
-    read, shown = page.evaluate(
+    read, shown = tab(app).evaluate(
         """async ([texts, seconds]) => {
             const { readTime, clock } = await import("/static/app/lesson/typing.js");
             const times = texts.map(readTime).map((time) => (Number.isNaN(time) ? "bad" : time));

@@ -54,7 +54,9 @@ inFields("compositionend", (box) => {
   save(box);
 });
 inFields("focusin", (box) => isScore(box) && box.select());
-inFields("focusout", () => {
+inFields("focusout", (box) => {
+  if (box === composing) save(box);
+  composing = null;
   if (outbox.batches.length) sync();
   setTimeout(paintFields); // an emptied box shows the draft again
 });

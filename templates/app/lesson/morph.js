@@ -13,17 +13,27 @@ export function morph(parent, html) {
 function morphChildren(parent, wanted) {
   const keys = new Set([...wanted.children].map(keyOf));
   for (const child of [...parent.children]) if (keyOf(child) && !keys.has(keyOf(child))) child.remove();
-  const keyed = new Map([...parent.children].filter(keyOf).map((child) => [keyOf(child), child]));
+  const keyed = Map.groupBy([...parent.children].filter(keyOf), keyOf); // a report may repeat a title
   let cursor = parent.firstChild;
   const dropWhile = (test) => {
-    while (cursor && test(cursor)) [cursor] = [cursor.nextSibling, cursor.remove()];
+    while (cursor && test(cursor)) {
+      const dropped = cursor;
+      cursor = cursor.nextSibling;
+      dropped.remove();
+    }
   };
   for (const node of [...wanted.childNodes]) {
-    let match = keyed.get(keyOf(node));
+    let match = keyed.get(keyOf(node))?.shift();
     if (match) dropWhile((old) => !keyOf(old));
     else if (!keyOf(node)) {
       if (node instanceof Element) dropWhile((old) => !(old instanceof Element));
       if (cursor && !keyOf(cursor) && cursor.nodeName === node.nodeName) match = cursor;
+    }
+    // Moving an element takes the focus from it, so those in its way move instead.
+    while (match?.contains(document.activeElement) && match !== cursor) {
+      const inTheWay = cursor;
+      cursor = cursor.nextSibling;
+      match.after(inTheWay);
     }
     if (match && match === cursor) cursor = cursor.nextSibling;
     else parent.insertBefore(match ?? node, cursor);
