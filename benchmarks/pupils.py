@@ -33,6 +33,7 @@ CACHE = Cache(Path(tempfile.gettempdir(), "mmtba-pupils"))
 VISION = load_settings("cpu").vision
 MANY_HANDS = 3
 LEAST_F1 = 0.25  # under this, the best threshold is noise, and 0.5 stays
+LEAST_THRESHOLD = 0.2  # a head that has seen both rooms is bolder than one that has seen one
 FIGURES = ("precision", "recall", "f1", "chance", "ap50", "ap50_95")
 
 
@@ -97,7 +98,7 @@ def trials(data: Path, quick: bool, classes: tuple[BoxClass, ...]) -> list[Trial
 
 @cache
 def thresholds(data: Path) -> tuple[BoxClass, ...]:
-    """Those of the best F1 over both rooms, at a report's quick look. So counts are measured where they were set."""
+    """Those of the best F1 over both rooms, at a report's quick look."""
     seen = trials(data, True, tuple(BoxClass(name=name) for name in CLASSES))
     images = [image for trial in seen for image in trial.images]
     boxes = [each for trial in seen for each in trial.boxes()]
@@ -105,7 +106,7 @@ def thresholds(data: Path) -> tuple[BoxClass, ...]:
     for name in {box.label for image in images for box in image.boxes}:
         scores = score_boxes(images, boxes, [name])
         if scores.classes[0].f1 >= LEAST_F1:
-            best[name] = round(scores.threshold, 2)
+            best[name] = max(round(scores.threshold, 2), LEAST_THRESHOLD)
     return tuple(BoxClass(name=name, threshold=best.get(name, 0.5)) for name in CLASSES)
 
 

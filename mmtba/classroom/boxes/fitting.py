@@ -22,10 +22,11 @@ from mmtba.models.image_encoder import WIDTH
 
 Arrays = dict[str, NDArray[Any]]
 
-NETWORKS = 1
-_STEPS, _BATCH, _PATCHES = 1200, 48, 60
+NETWORKS = 4
+_FEWEST_STEPS, _PEOPLE_A_STEP = 300, 8
+_BATCH, _PATCHES = 48, 52  # of each person, a different few patches each time
 _RATE, _DECAY, _DROPPED, _SMOOTHING = 3e-3, 0.3, 0.55, 0.02
-_EDGE_WEIGHT = 2.0
+_EDGE_WEIGHT, _FAIR_SHARE = 2.0, 0.1
 _MOST_PEOPLE = 24_000  # about 1.5 GB
 _PEOPLE_A_PICTURE = 70  # in both views
 
@@ -45,14 +46,13 @@ def fit(
     images: Sequence[BoxImage],
     classes: Sequence[str],
     progress: Progress = lambda done: None,
-    networks: int = NETWORKS,
 ) -> Arrays:
     """`described` is read once, in the order of `images`. ValueError if no label lies on a person."""
     people = _gathered(described, images, classes)
     trained = []
-    for seed in range(networks):
+    for seed in range(NETWORKS):
         trained.append(_trained(people, seed))
-        progress((seed + 1) / networks)
+        progress((seed + 1) / NETWORKS)
     reading, answering = (np.stack(each) for each in zip(*trained, strict=True))
     extents = [
         head.GROUP if name == DISCUSS else head.WHOLE if name == TEACHER or legs > 0 else head.BUST
@@ -93,7 +93,8 @@ def _trained(people: _People, seed: int) -> tuple[Floats, Floats]:
     # Rare classes are drawn more often, though not as often as the common.
     members = people.answers[:, CLASSES]
     odds = (members / np.sqrt(members.sum(0) + 30)).max(1, initial=len(members) ** -0.5).astype(float)
-    drawn = random.choice(len(odds), (_STEPS, _BATCH), p=odds / odds.sum())
+    steps = max(_FEWEST_STEPS, len(odds) // _PEOPLE_A_STEP)
+    drawn = random.choice(len(odds), (steps, _BATCH), p=odds / odds.sum())
 
     by_look = torch.randn(WIDTH, GAZES, DEPTH + 1, generator=noise) * 0.02
     by_place = torch.zeros(PLACE_FACTS, GAZES, DEPTH + 1)
@@ -105,7 +106,7 @@ def _trained(people: _People, seed: int) -> tuple[Floats, Floats]:
     for each in slow + fast:
         each.requires_grad_()
     optimiser = torch.optim.AdamW([{"params": slow}, {"params": fast}], weight_decay=_DECAY)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, [_RATE, 3 * _RATE], total_steps=_STEPS)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, [_RATE, 3 * _RATE], total_steps=steps)
     for batch in drawn:
         chosen = [random.permutation(len(people.patches[i]))[:_PATCHES] for i in batch]
         patches, placed = (
@@ -132,6 +133,9 @@ def _trained(people: _People, seed: int) -> tuple[Floats, Floats]:
         reading = torch.cat([scaled, by_place.flatten(1)])
         reading[-1] -= mean @ scaled
         answering[-1 - head.BUILD_FACTS : -1] = by_build
+        # A class that this set happens to lack would score low everywhere, and no threshold would carry over.
+        shares = members[drawn.ravel()].mean(0).clip(_FAIR_SHARE / 4, _FAIR_SHARE)
+        answering[-1, CLASSES] += torch.from_numpy(np.log(_FAIR_SHARE / shares))
     return reading.numpy(), answering.detach().numpy()
 
 

@@ -104,7 +104,7 @@ def places(view: View) -> Floats:
 
 
 def builds(view: View) -> Floats:
-    """How each person's box compares with those whose heads are level with theirs, and so about as far away."""
+    """How each person's box compares with those whose heads are level with theirs, so about as far away."""
     boxes, scores = view.boxes, view.scores
     sizes = np.log(np.maximum(boxes[:, 2:] - boxes[:, :2], 1))
     sure = np.flatnonzero(scores >= min(0.5, scores.max(initial=0)))
