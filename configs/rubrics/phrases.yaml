@@ -57,8 +57,8 @@ few_looks:
   en: The class was looked at after too few questions, so this is left out of the score.
   zh: 提问后查看学生画面的次数太少，不计入得分。
 no_practice:
-  en: No practice was found with the teacher in view, so this is left out of the score.
-  zh: 未找到能看到教师的练习时段，不计入得分。
+  en: Too little practice was found with the teacher in view, so this is left out of the score.
+  zh: 能看到教师的练习时段太短或没有，不计入得分。
 few_steps_seen:
   en: The class was seen in fewer than two steps with sure boundaries, so this is left out of the score.
   zh: 起止位置确定且能看到学生的环节不足两个，不计入得分。
@@ -126,7 +126,7 @@ off_subject: {en: From the longest stretch with no subject term, zh: 摘自未�
 gesturing: {en: Longest run of gesturing or writing, zh: 手势或板书最连续的一段}
 still: {en: Longest run without a gesture, zh: 没有手势的最长一段}
 hands_up: {en: Hands were seen raised after this, zh: 其后看到学生举手}
-no_hands: {en: No hand was seen raised after this, zh: 其后未看到学生举手}
+no_hands: {en: Few or no hands were seen raised after this, zh: 其后很少或没有学生举手}
 among_class: {en: Among the class during practice, zh: 练习时在学生中间巡视指导}
 practice: {en: "Practice, with the teacher hardly seen among the class", zh: 练习时段，几乎未见教师巡视}
 answer_dropped: {en: "A pupil's answer, with no reply heard to it", zh: 学生的回答，其后未听到回应}

@@ -15,6 +15,11 @@ class HandsAfter(Frozen):
     hands: int | None = None
     pupils: int | None = None  # in view at that look
 
+    @property
+    def raised(self) -> bool:
+        """By a tenth of the class. In a full room, a hand or two at a chin are often taken for raised."""
+        return bool(self.hands and 10 * self.hands >= (self.pupils or 0))
+
 
 class Practice(Frozen):
     """A practice step, or else a stretch in which the class was seen to read, write or discuss."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from mmtba.lesson import Evidence, Report
 from mmtba.lesson.classes import ACCUSING, EDUNET, NAMES, Family
 from mmtba.lesson.classroom import Classroom, Standing
+from mmtba.lesson.text import clock
 from mmtba.report.chapters import shown_steps
 from mmtba.report.classroom_counts import count_chart
 from mmtba.report.classroom_names import Who, named, state_spans
@@ -79,14 +80,19 @@ def hands(report: Report, say: Wording) -> Hands | None:
     )
     evidence = [
         Evidence(
-            note=say("hands.some" if each.hands else "hands.none", n=each.hands, pupils=each.pupils)
+            note=say(
+                "hands.some" if each.hands else "hands.none",
+                n=each.hands,
+                pupils=each.pupils,
+                time=clock(each.look or 0),
+            )
             + (say("hands.answered") if each.answered else ""),
             quote=said.get(each.question),
             utterance=each.question,
         )
         for each in looked
     ]
-    return Hands(len(questions), evidence, sum(bool(each.hands) for each in looked))
+    return Hands(len(questions), evidence, sum(each.raised for each in looked))
 
 
 def step_title(report: Report, step: int | None, say: Wording) -> str:

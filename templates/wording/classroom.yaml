@@ -40,13 +40,13 @@ camera.unplayable:
 
 hands.title: {en: Hands raised after questions, zh: 提问后的举手情况}
 hands.lead:
-  en: The class was looked at after 1 question, and hands were up after {raised}.|The class was looked at after {n} questions, and hands were up after {raised} of them.
-  zh: 查看了 {n} 个提问之后的学生画面，其中 {raised} 个看到有学生举手。
+  en: The class was looked at after 1 question, and a tenth or more had a hand up after {raised}.|The class was looked at after {n} questions, and a tenth or more had a hand up after {raised} of them.
+  zh: 查看了 {n} 个提问之后的学生画面，其中 {raised} 个看到十分之一及以上的学生举手。
 hands.not_looked:
   en: After 1 question the class was not looked at, so nothing is known of its hands.|After {n} questions the class was not looked at, so nothing is known of their hands.
   zh: 有 {n} 个提问之后未查看学生画面，举手情况不明，不按无人举手计。
-hands.some: {en: "1 hand among {pupils} pupils|{n} hands among {pupils} pupils", zh: "{pupils} 人中 {n} 人举手"}
-hands.none: {en: "No hand seen among {pupils} pupils", zh: "{pupils} 人中未看到举手"}
+hands.some: {en: "1 hand among {pupils} pupils at {time}|{n} hands among {pupils} pupils at {time}", zh: "{time} 时，{pupils} 人中 {n} 人举手"}
+hands.none: {en: "No hand seen among {pupils} pupils at {time}", zh: "{time} 时，{pupils} 人中未看到举手"}
 hands.answered: {en: "; a pupil answered", zh: ，有学生作答}
 hands.not_printed: {en: The other questions are in the on-screen report., zh: 其余提问见电子版报告。}
 hands.no_questions: {en: No question was heard., zh: 未听到提问。}
@@ -84,8 +84,8 @@ counts.legend:
 
 states.title: {en: What the teacher and the class were doing, zh: 师生的整体状态}
 states.lead:
-  en: SCB's whole-frame classes, as shares of the time in view. The timeline shows them in order.
-  zh: 按 SCB 的整帧类别判定，占比按可见时间计算。先后顺序见时间轴。
+  en: SCB's whole-frame classes, as shares of the time in view. The class's state between two counts is an estimate. The timeline shows them in order.
+  zh: 按 SCB 的整帧类别判定，占比按可见时间计算。两次清点之间的学生状态为估计值。先后顺序见时间轴。
 states.teacher: {en: Teacher, zh: 教师}
 states.students: {en: Class, zh: 学生}
 states.teacher.unseen: {en: The teacher was not seen., zh: 未看到教师。}
@@ -108,8 +108,8 @@ edunet.negative:
 
 trust.title: {en: How far each class can be trusted, zh: 各类别的可信程度}
 trust.lead:
-  en: “Validated” means measured on real data that it was not fitted to, and the figure says how well it did. A class that is not validated never lowers a score.
-  zh: “已验证”指在未参与训练的真实数据上测量过，准确程度见各项数字。未验证的类别不会降低得分。
+  en: “Validated” means that it passed a test on real data that it was not fitted to. The figure says how well, and it still makes mistakes. A class that is not validated never lowers a score.
+  zh: “已验证”指在未参与训练的真实数据上通过了检验，准确程度见各项数字，仍可能出错。未验证的类别不会降低得分。
 trust.box: {en: Pupils counted, zh: 学生行为人数}
 trust.teacher: {en: The teacher's states, zh: 教师的整体状态}
 trust.students: {en: The class's states, zh: 学生的整体状态}

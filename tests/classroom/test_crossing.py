@@ -47,6 +47,7 @@ def test_a_question_without_a_look_has_no_count_and_a_look_serves_one_question()
     found = cross(room(looks=looks), asking(0, 20, 40, 60, 63, 80), (), 0, None).questions
     assert [each.hands for each in found] == [4, 0, None, None, 2, None]
     assert found[0].look == 5
+    assert [found[0].model_copy(update={"hands": n}).raised for n in (None, 0, 1, 2)] == [False] * 3 + [True]
 
 
 def test_what_was_not_measured_is_not_crossed():

@@ -18,7 +18,7 @@ def texts(page, selector):
 def test_the_crossings_open_their_moments_and_every_class_has_its_standing(show):
     page = show(with_class())
     assert texts(page, ".hands .lead") == [
-        "The class was looked at after 8 questions, and hands were up after 3 of them. "
+        "The class was looked at after 8 questions, and a tenth or more had a hand up after 3 of them. "
         "After 4 questions the class was not looked at, so nothing is known of their hands."
     ]
     assert texts(page, ".activity tbody tr")[2].startswith(

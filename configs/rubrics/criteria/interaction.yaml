@@ -209,8 +209,8 @@ hands_raised:
   cases:
     measured:
       finding:
-        en: Hands were seen raised after {raised} of the {count} questions that were looked at, and at most {most} at once.
-        zh: 查看了 {count} 个提问之后的学生画面，其中 {raised} 个看到学生举手，最多时有 {most} 人。
+        en: A tenth of the class or more was seen to raise a hand after {raised} of the {count} questions that were looked at. The most hands at once were {most}.
+        zh: 查看了 {count} 个提问之后的学生画面，其中 {raised} 个看到十分之一及以上的学生举手，最多时有 {most} 人。
       strength:
         title: {en: Questions that pupils offer to answer, zh: 提问能让学生举手应答}
         text:

@@ -28,10 +28,10 @@ def _hands_raised(lesson: Observed) -> Reading | Phrase:
         return "class_unmeasured"
     said = {each.id: each for each in lesson.talk.fresh}
     looked = [x for x in lesson.crossings.questions if x.hands is not None and x.question in said]
-    looked = sorted((x for x in looked if x.hands or not x.answered), key=lambda x: -(x.hands or 0))
+    looked = sorted((x for x in looked if x.raised or not x.answered), key=lambda x: -(x.hands or 0))
     if len(looked) < _FEWEST_QUESTIONS:
         return "few_looks"
-    raised, unraised = ([said[x.question] for x in looked if bool(x.hands) == up] for up in (True, False))
+    raised, unraised = ([said[x.question] for x in looked if x.raised == up] for up in (True, False))
     return Reading(
         len(raised) / len(looked),
         "measured",
