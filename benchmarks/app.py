@@ -59,9 +59,7 @@ def home(folder, lessons):
         size, stamp = len(client.get("/").content), client.get("/api/home").json()["stamp"]
         again = cpu(lambda: client.get("/"), process, 5)
         poll = cpu(lambda: client.get("/api/home", params={"stamp": stamp}), process, 20)
-    print(
-        f"home, {lessons} lessons: first {first:.2f} s, then {again:.3f} s, a poll {poll:.3f} s, {size >> 10} kB"
-    )
+    print(f"{lessons} lessons: first {first:.2f} s, then {again:.3f} s, poll {poll:.3f} s, {size >> 10} kB")
 
 
 def upload(folder):
@@ -84,7 +82,7 @@ def upload(folder):
         cost = cpu(lambda: client.put(f"/api/uploads/{id}", content=chunks()).raise_for_status(), process)
     grown = (max(memory) - memory[0]) >> 20
     print(
-        f"upload, 1 GB: {cost:.1f} s, {cost / cpu(plainly):.1f}x writing and hashing it, {grown} MB more memory"
+        f"upload, 1 GB: {cost:.1f} s, {cost / cpu(plainly):.1f}x writing and hashing, {grown} MB more memory"
     )
 
 
@@ -116,7 +114,7 @@ def copy(path):
     making = cpu(lambda: make_playable(path, media, path.with_name("copy"), lambda done: None))
     sampling = cpu(lambda: sum(1 for _ in read_frames(path, media, 6)))
     print(
-        f"{path.name}, 720p: copy {making / media.duration:.3f} s a second, {making / cpu(decode):.1f}x decoding it; "
+        f"{path.name}: copy {making / media.duration:.3f} s a second, {making / cpu(decode):.1f}x decoding; "
         f"frames for the report {sampling / media.duration:.3f} s a second"
     )
 

@@ -30,10 +30,8 @@ class Display:
     def rgb(self, frame: av.VideoFrame, longest: float, reformatter: VideoReformatter) -> Rgb:
         width, height = frame.width * self._pixel_aspect, frame.height
         scale = min(1.0, longest / max(width, height))
-        whole = _deinterlaced(frame) if frame.interlaced_frame else frame
-        rgb = reformatter.reformat(whole, round(width * scale), round(height * scale), "rgb24").to_ndarray()
-        shown = _tone_mapped(rgb, frame.color_trc) if is_hdr(frame) else rgb
-        return np.ascontiguousarray(self._orientation.upright(shown.astype(np.uint8, copy=False)))
+        size = round(width * scale), round(height * scale)
+        return np.ascontiguousarray(self._orientation.upright(stored_rgb(frame, size, reformatter)))
 
     def for_encoding(
         self, frame: av.VideoFrame, longest: float, reformatter: VideoReformatter
@@ -42,6 +40,13 @@ class Display:
         if is_hdr(frame) or self._orientation != Orientation():
             return av.VideoFrame.from_ndarray(self.rgb(frame, longest, reformatter), "rgb24")
         return _deinterlaced(frame) if frame.interlaced_frame else frame
+
+
+def stored_rgb(frame: av.VideoFrame, size: tuple[int, int], reformatter: VideoReformatter) -> Rgb:
+    """Progressive and tone-mapped, but not yet turned."""
+    whole = _deinterlaced(frame) if frame.interlaced_frame else frame
+    rgb = reformatter.reformat(whole, *size, "rgb24").to_ndarray()
+    return np.asarray(_tone_mapped(rgb, frame.color_trc) if is_hdr(frame) else rgb, np.uint8)
 
 
 def is_hdr(frame: av.VideoFrame) -> bool:
@@ -65,9 +70,9 @@ def _tone_mapped(rgb: np.ndarray, transfer: int) -> np.ndarray:
 
     light = cv2.LUT(rgb, _to_light(transfer))
     if transfer == _HLG:  # a screen's gamma acts on brightness, and leaves colours as they are
-        gain = _hlg_gain().take(cv2.transform(light, _LUMINANCE))
+        gain = _hlg_gain().take(np.asarray(cv2.transform(light, _LUMINANCE), np.uint16))
         light = cv2.multiply(light, cv2.merge([gain] * 3), scale=1 / _WHITE)
-    return _to_screen().take(cv2.transform(light, _TO_BT709))
+    return _to_screen().take(np.asarray(cv2.transform(light, _TO_BT709), np.uint16))
 
 
 @cache

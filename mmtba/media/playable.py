@@ -65,8 +65,9 @@ def picture_plays(path: Path) -> bool:
         if stream.codec_context.codec.canonical_name not in (*_MP4_PICTURES, *_WEBM_PICTURES):
             return False
         first = next(decoded(container, stream), None)
-        ordinary = first is not None and first.format.name in ("yuv420p", "yuvj420p")
-        return ordinary and not (first.interlaced_frame or is_hdr(first) or Orientation.of(first).is_mirrored)
+        if first is None or first.format.name not in ("yuv420p", "yuvj420p"):
+            return False
+        return not (first.interlaced_frame or is_hdr(first) or Orientation.of(first).is_mirrored)
 
 
 def make_playable(path: Path, media: Media, target: Path, progress: Callable[[float], None]) -> str | None:

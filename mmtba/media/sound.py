@@ -28,7 +28,7 @@ def read_sound(path: Path, media: Media) -> Samples:
     """Silence stands in for a late start and for dropouts, so that later speech keeps its time."""
     sound = _read(path, media)
     peaks = np.sort(sound[: len(sound) // SAMPLE_RATE * SAMPLE_RATE].reshape(-1, SAMPLE_RATE).max(axis=1))
-    level = int(peaks[-1 - min(_KNOCKS, np.count_nonzero(peaks) // 4)]) if len(peaks) else 0
+    level = int(peaks[-1 - min(_KNOCKS, int(np.count_nonzero(peaks)) // 4)]) if len(peaks) else 0
     # It is decoded again, since 16 bits have lost what a very quiet AAC or 24-bit recording still holds.
     return _read(path, media, _RAISED_TO / level) if 1 < level < _QUIET else sound
 

@@ -9,10 +9,12 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
+from mmtba.lesson import InputError
 from mmtba.lesson.batch import read_record
 from mmtba.lesson.job import Job
 from mmtba.lesson.store import digest
 from mmtba.report.folder import STAGES
+from mmtba.report.kept import kept_job
 
 STATE = ".mmtba-app"
 
@@ -52,6 +54,14 @@ class Lesson:
             return path if path.is_relative_to(self.folder) and path.is_file() else None
         except (OSError, ValueError, RuntimeError):
             return None
+
+    def own_job(self) -> Job:
+        """Refused if it names a file elsewhere, which a run would copy into the folder, to be served."""
+        job = kept_job(self.folder)
+        for path in filter(None, (job.source, job.transcript, job.class_video, *job.plan)):
+            if not Path(os.path.realpath(path)).is_relative_to(self.folder):
+                raise InputError(path.name, "it lies outside the lesson's folder", "Add the lesson again")
+        return job
 
 
 class Library:

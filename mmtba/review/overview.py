@@ -28,6 +28,7 @@ class Work:
     progress: Progress
     can_retry: bool = True
     can_open: bool = True  # its files
+    can_dismiss: bool = False  # and keep the report that it has
     ahead: int = 0
 
 
@@ -52,12 +53,13 @@ def work_of(desk: Desk, cohort: Cohort, say: Wording) -> list[Work]:
             why, found = problem.why, library.find(problem.name)
             message = explained(why.en, say, why[say.language] if why.zh != why.en else None)
             lesson = found or Lesson(problem.name, library.root / problem.name)
-            can_open = bool(found and problem.kind == "failed")
             can_retry = bool(found and (problem.job or lesson.has_report))
-            work[lesson.name] = Work(lesson, Progress(state="failed", message=message), can_retry, can_open)
+            work[lesson.name] = Work(
+                lesson, Progress(state="failed", message=message), can_retry, bool(found)
+            )
     for name, place in desk.queue.places().items():
         if found := library.find(name):
-            work[name] = Work(found, progress_at(place, say), ahead=place.ahead)
+            work[name] = Work(found, progress_at(place, say), can_dismiss=found.has_report, ahead=place.ahead)
     order = ("running", "failed", "cancelled", "waiting", "idle")
     return sorted(work.values(), key=lambda each: (order.index(each.progress.state), each.ahead))
 

@@ -52,7 +52,7 @@ def refusal(request: Request, message: str, status: int, key: str) -> Response:
 
 def static_file(name: str) -> Response | None:
     path = _static_files().get(name)
-    return path and Response(path.read_bytes(), media_type=_STATIC_TYPES[path.suffix])
+    return Response(path.read_bytes(), media_type=_STATIC_TYPES[path.suffix]) if path else None
 
 
 @cache

@@ -6,7 +6,8 @@ from mmtba.lesson import Frozen
 from mmtba.report.wording import Wording, percent, phrases
 from mmtba.review.library import Lesson
 from mmtba.review.problems import explained
-from mmtba.review.queue import Place, Queue
+from mmtba.review.queue import Queue
+from mmtba.review.runs import Place
 
 
 class Stage(Frozen):

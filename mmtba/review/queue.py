@@ -8,7 +8,6 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import Self, get_args
 
 from mmtba.batch.worker import Outcome, Worker
@@ -16,40 +15,14 @@ from mmtba.lesson import InputError
 from mmtba.lesson.batch import drop_problem
 from mmtba.lesson.errors import one_line
 from mmtba.lesson.job import Job
-from mmtba.report.kept import kept_job
+from mmtba.report.kept import KEPT
 from mmtba.review.library import Lesson, Library
+from mmtba.review.runs import Place, Run
 from mmtba.review.tasks import Kind, Task, Tasks
 from mmtba.review.uploads import drop_documents
 
-QUICK_SECONDS = 20.0
 _AT_ONCE = 2
 _LOOK_AGAIN_SECONDS = 1.0
-
-
-@dataclass
-class Run:
-    task: Task
-    worker: Worker
-    started: float = field(default_factory=time.monotonic)
-    stages: dict[str, float] = field(default_factory=dict)
-    stop: threading.Event = field(default_factory=threading.Event)
-
-    @property
-    def slow(self) -> bool:
-        return self.task.kind != "quick" or time.monotonic() - self.started > QUICK_SECONDS
-
-    def note(self, stage: str, done: float) -> None:
-        self.stages = self.stages | {stage: done}
-
-
-@dataclass(frozen=True)
-class Place:
-    """Where a lesson is in the queue."""
-
-    task: Task
-    stages: dict[str, float] | None  # None unless it is running
-    ahead: int
-    held: bool  # by another program, such as `mmtba batch`
 
 
 class Queue:
@@ -91,7 +64,7 @@ class Queue:
     def job_of(self, lesson: Lesson) -> Job:
         """The one that is to run, or else the one that made its report."""
         with self._changed:
-            return self._due(lesson) or self._library.failed_job(lesson) or kept_job(lesson.folder)
+            return self._due(lesson) or self._library.failed_job(lesson) or lesson.own_job()
 
     def recompute(self, lesson: Lesson) -> None:
         """Asked for during a run, it runs once more after it."""
@@ -116,6 +89,17 @@ class Queue:
             if task := self._tasks.by_lesson.get(lesson.name):
                 self._put(task.model_copy(update={"state": "cancelled", "error": None}))
             self._end(lesson.name)
+
+    def dismiss(self, lesson: Lesson) -> None:
+        """Gives up a change that failed or was cancelled. The report stays as it is."""
+        with self._changed:
+            if (
+                lesson.has_report
+                and (task := self._tasks.by_lesson.get(lesson.name))
+                and task.state != "waiting"
+            ):
+                self._tasks.drop(lesson.name)
+                drop_documents(lesson)
 
     def forget(self, lesson: Lesson) -> None:
         """When it returns, nothing of ours writes to the lesson's folder."""
@@ -181,9 +165,11 @@ class Queue:
         lesson, outcome = None, Outcome("done")
         try:
             if lesson := self._library.find(run.task.lesson):
+                if run.task.job is None and (lesson.folder / KEPT).exists():
+                    lesson.own_job()  # as a check; the worker reads it afresh
                 outcome = run.worker.run(run.task.job, lesson.folder, run.note, run.stop)
         except Exception as error:
-            outcome = Outcome("error", one_line(error))
+            outcome = Outcome("bad input" if isinstance(error, InputError) else "error", one_line(error))
         with self._changed:
             del self._runs[run.task.lesson]
             self._idle.append(run.worker)

@@ -16,10 +16,10 @@
   say:
     en: "A file cannot be written. Close it if it is open in Excel or Word, and check that you may change this folder."
     zh: 无法写入文件。如果它正在 Excel 或 Word 中打开，请先关闭，并确认您有权修改此文件夹。
-- when: 'are not on record'
+- when: "are not on record|lies outside the lesson's folder"
   say:
-    en: "The files that this report was made from are not on record, so it cannot be redone. Add the lesson again."
-    zh: 没有此报告所用文件的记录，因此无法重新生成。请重新添加该课例。
+    en: "The files that this report was made from are not in its folder, so it cannot be redone. Add the lesson again."
+    zh: 课例文件夹中缺少此报告所用的文件，因此无法重新生成。请重新添加该课例。
 - when: 'holds corrections to a plan that this run does not use'
   say:
     en: "plan.yaml in the lesson's folder holds someone's corrections to the earlier plan. Move it away, and try again."

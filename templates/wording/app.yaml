@@ -57,7 +57,7 @@ task.Asking the judge: {en: Asking the language model, zh: 语言模型评课}
 
 video.preparing: {en: "Making a copy that the browser can play: {done}", zh: "正在生成浏览器可播放的副本：{done}"}
 video.failed: {en: "No playable copy could be made. {why}", zh: "未能生成可播放的副本。{why}"}
-video.without: {en: Open the report without the recording, zh: 不等录像，先打开报告}
+video.without: {en: Open the report now; the recording may not play, zh: 先打开报告（录像可能无法播放）}
 
 problem.running: {en: "This lesson is being evaluated. Wait for that, or cancel it, and try again.", zh: 此课例正在评价。请等待其结束或先取消，再重试。}
 problem.held:
@@ -162,6 +162,7 @@ home.unfinished:
   zh: 还没有报告。另一个程序正在评价它，或评价已中断。
 home.cancel: {en: Cancel, zh: 取消}
 home.retry: {en: Try again, zh: 重试}
+home.dismiss: {en: Leave it as it was, zh: 保持原样}
 home.change: {en: Change or delete…, zh: 修改或删除…}
 home.next: {en: Review next, zh: 建议先审阅}
 home.attempt: {en: "attempt {n}", zh: "第 {n} 次"}
@@ -170,7 +171,7 @@ home.show.all: {en: All, zh: 全部}
 home.show.unsigned: {en: To sign, zh: 待签字}
 home.show.signed: {en: Signed, zh: 已签字}
 home.search: {en: "Search by name or topic", zh: 搜索姓名或课题}
-home.group: {en: "Rubric: {name}", zh: "量规：{name}"}
+home.group: {en: "Group {n}: {name}", zh: "第 {n} 组：{name}"}
 home.groups_apart: {en: Scores in different tables do not compare., zh: 不同表格中的分数不可相互比较。}
 home.lesson: {en: Lesson, zh: 课例}
 home.incomplete: {en: Incomplete., zh: 评价不完整。}

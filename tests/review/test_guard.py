@@ -111,6 +111,14 @@ def test_links_and_reports_that_point_outside_are_not_followed(app):
             assert app.client.get(f"/lessons/n{number}/play/{form}/main").status_code == 404
 
 
+def test_a_lesson_is_not_redone_from_a_file_elsewhere(app):
+    (kept := put_report(app.root / "planted") / ".mmtba-inputs").mkdir()
+    (kept / "job.json").write_text('{"format_version": 1, "job": {"source": "../../outside/private.mp4"}}')
+    app.client.post("/api/lessons/planted/retry")
+    assert "not in its folder" in app.wait("planted")["message"]
+    assert app.client.post("/api/lessons/planted/files", json={"trainee": "x"}).status_code == 400
+
+
 def test_stored_html_never_runs(app, tab):
     attack = "<script>document.title = 'ran'</script><img src=x onerror=\"document.title = 'ran'\">"
     name = "<b>&amp;#%20"

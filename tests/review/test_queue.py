@@ -8,7 +8,7 @@ import pytest
 
 from mmtba.batch.worker import Outcome
 from mmtba.lesson.job import Job
-from mmtba.review import queue as module
+from mmtba.review import runs
 from mmtba.review.library import Library
 from mmtba.review.queue import Queue
 from tests.review.conftest import put_report, until
@@ -80,7 +80,7 @@ def test_a_slow_correction_gives_way_and_carries_on(bench, monkeypatch):
         bench.starts("long")
         queue.recompute(bench.reported("teacher"))
         bench.starts("teacher")
-        monkeypatch.setattr(module, "QUICK_SECONDS", 0)
+        monkeypatch.setattr(runs, "QUICK_SECONDS", 0)
         queue.recompute(bench.reported("word"))
         bench.starts("word")()
         bench.starts("teacher")
@@ -124,6 +124,15 @@ def test_what_failed_or_was_cancelled_waits_for_a_retry(bench):
         queue.retry(lesson)
         bench.starts("a")
         assert bench.job.source.name == "a.mp4"
+
+
+def test_only_a_lesson_with_a_report_can_be_left_as_it_was(bench):
+    queue = bench.queue()
+    queue.recompute(reported := bench.reported("a"))
+    for lesson in (reported, bench.submit(queue, "new")):
+        queue.cancel(lesson)
+        queue.dismiss(lesson)
+    assert list(bench.queue().places()) == ["new"]
 
 
 def test_a_lesson_that_a_batch_holds_waits_and_holds_up_no_other(bench):

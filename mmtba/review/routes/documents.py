@@ -56,7 +56,7 @@ def report_page(request: Request, lesson: TheLesson, desk: TheDesk, say: Say, wa
     report, playable = read_report(lesson.folder), {}
     for camera, recording in recordings(report).items():
         video = video_of(desk, lesson, say, camera)
-        if wait and video.state == "preparing" and not video.url:
+        if wait and video.state == "preparing" and video.message:
             return page(request, "app/waiting.html.j2", lesson=lesson, title=report.title, video=video)
         file = (video.url or f"{lesson.url}/play/copy/{camera}").removeprefix(f"{lesson.url}/")
         playable["recording" if camera == "main" else "class_recording"] = recording.model_copy(

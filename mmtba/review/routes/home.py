@@ -2,7 +2,7 @@
 
 from collections import Counter
 from itertools import groupby
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Request, Response
 from starlette.responses import RedirectResponse
@@ -70,7 +70,7 @@ def _lesson(desk: Desk, name: str) -> Lesson:
     return Lesson(name, desk.library.root / name)
 
 
-def _shown(desk: Desk, view: View, say: Wording) -> dict[str, object]:
+def _shown(desk: Desk, view: View, say: Wording) -> dict[str, Any]:
     """The values of home-parts.html.j2."""
     cohort = cohort_of(desk.library)
     groups, busy = grouped(cohort.lessons, say), desk.queue.places()

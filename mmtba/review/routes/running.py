@@ -24,3 +24,9 @@ def retry(lesson: AnyLesson, desk: TheDesk, say: Say) -> Progress:
     desk.playback.stop(lesson.folder)
     desk.queue.retry(lesson)
     return progress_of(desk.queue, lesson, say)
+
+
+@router.post("/dismiss")
+def dismiss(lesson: AnyLesson, desk: TheDesk, say: Say) -> Progress:
+    desk.queue.dismiss(lesson)
+    return progress_of(desk.queue, lesson, say)
