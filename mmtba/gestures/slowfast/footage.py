@@ -16,7 +16,9 @@ from mmtba.gestures.ava.errors import input_error
 from mmtba.gestures.ava.frame_files import frame_files
 from mmtba.gestures.ava.types import FPS
 from mmtba.gestures.slowfast.ahead import map_ahead
+from mmtba.media.display import stored_rgb
 from mmtba.media.opening import decoded, opened, origin, picture_stream
+from mmtba.media.orientation import Orientation
 
 Rgb = NDArray[np.uint8]
 
@@ -126,8 +128,10 @@ class _Converter(threading.local):
 
     def __init__(self, short_side: int) -> None:
         self.short_side, self.reformatter = short_side, VideoReformatter()
+        self.orientation: Orientation | None = None
 
     def __call__(self, shown: _Shown) -> Iterator[Rgb]:
         frame, size, times = shown
-        rgb = self.reformatter.reformat(frame, *_scaled(*size, self.short_side), "rgb24").to_ndarray()
-        return repeat(np.asarray(np.rot90(rgb, round(frame.rotation / 90)), np.uint8), times)
+        self.orientation = self.orientation or Orientation.of(frame)
+        rgb = stored_rgb(frame, _scaled(*size, self.short_side), self.reformatter)
+        return repeat(self.orientation.upright(rgb), times)
