@@ -151,8 +151,6 @@ def score(
             from mmtba.classroom.boxes import shipped
             from mmtba.classroom.training.answering import answerer
 
-            if model is None:
-                findings.notes.append("The shipped model learned from ClaBehavior's rooms, which flatter it.")
             summary = score_model(
                 dataset,
                 split,

@@ -34,7 +34,8 @@ def read_datasets(paths: Sequence[Path], findings: Findings, held_out: Sequence[
             )
     examples = [example for each in given for example in each.examples]
     if kept:
-        examples = [replace(each, split="train") for each in examples if each.split in (None, "train")]
+        for_training = [each for each in examples if each.split in (None, "train")] or examples
+        examples = [replace(each, split="train") for each in for_training]
         examples += [replace(example, split="val") for each in kept for example in each.examples]
     return Dataset(", ".join(dict.fromkeys(each.name for each in sets)), sets[0].kind, tuple(examples))
 

@@ -90,11 +90,8 @@ def papers_name(family: Family, spelling: str) -> str | None:
 
 def class_name(family: Family, spelling: str) -> str:
     """The papers' name, or else the user's own, tidied."""
-    return (
-        papers_name(family, spelling)
-        or " ".join(plain(spelling).replace("_", " ").split())[:100]
-        or "unnamed"
-    )
+    words = "".join(each if each.isprintable() and each != "_" else " " for each in plain(spelling)).split()
+    return papers_name(family, spelling) or " ".join(words)[:100] or "unnamed"
 
 
 def subject_named(folder: str) -> Family | None:

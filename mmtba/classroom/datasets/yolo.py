@@ -17,12 +17,17 @@ _PICTURES, _LABELS = ("images", "jpegimages"), "labels"
 _NOT_LABELS = ("classes.txt", "readme.txt")
 _OVERHANG = 1.5  # boxes do pass the picture's edge, but a larger number is in pixels
 _FORM = "Write `class cx cy w h`, with the class's number from 0 and the rest as fractions of the picture"
+_NOTHING_SHOWN = "pictures have no label file, which in YOLO's layout means that they show nothing"
 
 
 def is_yolo(root: Path, files: Sequence[Path]) -> bool:
     texts = [file for file in files if file.suffix.lower() == ".txt"]
-    stems = {_key(root, file) for file in files if file.suffix.lower() in IMAGE_SUFFIXES}
-    return any(_key(root, text) in stems or _LABELS in text.relative_to(root).parts for text in texts)
+    if any(_LABELS in text.parts[len(root.parts) :] for text in texts):
+        return True
+    stems = {_key(root, text) for text in texts}
+    return bool(stems) and any(
+        _key(root, file) in stems for file in files if file.suffix.lower() in IMAGE_SUFFIXES
+    )
 
 
 def read_yolo(
@@ -30,42 +35,37 @@ def read_yolo(
 ) -> list[BoxImage]:
     """`yaml` names the classes of every part. Otherwise each part's own is found."""
     texts = {_key(root, file): file for file in files if file.suffix.lower() == ".txt"}
-    parts: dict[Path, list[Path]] = defaultdict(list)
+    folders: dict[Path, dict[Path, Path | None]] = defaultdict(dict)
     for file in files:
         if file.suffix.lower() in IMAGE_SUFFIXES:
-            parts[_part(root, file)].append(file)
-    images, used = [], set()
+            folders[file.parent][file] = texts.get(_key(root, file))
+    places = {folder: (_part(root, folder), _split(root, folder)) for folder in folders}
+    labelled = {places[folder] for folder, pictures in folders.items() if any(pictures.values())}
+    names_of = {part: part_names(part, yaml) for part in sorted({part for part, _ in labelled})}
+    images: list[BoxImage] = []
     counts: Counter[str] = Counter()
-    for part, pictures in parts.items():
-        labels = [texts.get(_key(root, picture)) for picture in pictures]
-        if not any(labels):  # such as the plots of a training run, or a set for classification
-            counts[f"pictures were left out, since nothing in {part.name}/ has a label file"] += len(pictures)
+    for folder, pictures in folders.items():
+        part, split = places[folder]
+        if places[folder] not in labelled:  # such as the plots of a training run, or an unlabelled test split
+            counts["pictures were left out, since their whole part or split has no labels"] += len(pictures)
             continue
-        names, labelled = part_names(part, yaml), {_split(root, text) for text in labels if text}
-        known = frozenset(names.values())
-        for picture, text in zip(pictures, labels, strict=True):
-            used.add(text)
-            if (split := _split(root, picture)) not in labelled:
-                counts[f"pictures were left out, since their split in {part.name}/ has no labels"] += 1
-                continue
-            counts[
-                "pictures have no label file, which in YOLO's layout means that they show nothing"
-            ] += not text
+        known, source = frozenset(names_of[part].values()), _source(part, folder)
+        for picture, text in pictures.items():
+            counts[_NOTHING_SHOWN] += not text
             try:
                 size = image_size(picture)
-                lines = list(read_labels(text, names)) if text else []
+                lines = list(read_labels(text, names_of[part])) if text else []
             except InputError as error:
                 findings.errors.append(error)
                 continue
-            kept = [
-                (name, xyxy) for name, xyxy in dict.fromkeys(lines) if xyxy[0] < xyxy[2] and xyxy[1] < xyxy[3]
-            ]
-            counts["boxes were left out, having no area or being given twice"] += len(lines) - len(kept)
-            boxes = tuple(Box(name, stretched(xyxy, *size)) for name, xyxy in kept)
-            images.append(BoxImage(picture, *size, boxes, known, split, _source(part, picture)))
+            boxes = tuple(
+                Box(name, stretched(xyxy, *size)) for name, xyxy in dict.fromkeys(lines) if _has_area(xyxy)
+            )
+            counts["boxes were left out, having no area or being given twice"] += len(lines) - len(boxes)
+            images.append(BoxImage(picture, *size, boxes, known, split, source))
+    unused = set(texts.values()).difference(*(pictures.values() for pictures in folders.values()))
     counts["label files have no picture"] = sum(
-        text not in used and _LABELS in text.parts and text.name.lower() not in _NOT_LABELS
-        for text in texts.values()
+        _LABELS in text.parts and text.name.lower() not in _NOT_LABELS for text in unused
     )
     findings.notes += [f"{count:,} {what}." for what, count in counts.items() if count]
     return images
@@ -119,28 +119,29 @@ def _corners(values: list[float]) -> Xyxy:
     return min(inside[::2]), min(inside[1::2]), max(inside[::2]), max(inside[1::2])
 
 
+def _has_area(xyxy: Xyxy) -> bool:
+    return xyxy[0] < xyxy[2] and xyxy[1] < xyxy[3]
+
+
 def _key(root: Path, file: Path) -> tuple[str, ...]:
     """The same for a picture and its label file, whether that lies beside it or under labels/."""
-    folders = (name.lower() for name in file.parent.relative_to(root).parts)
+    folders = (name.lower() for name in file.parts[len(root.parts) : -1])
     return *(name for name in folders if name not in (*_PICTURES, _LABELS)), file.stem
 
 
-def _part(root: Path, picture: Path) -> Path:
+def _part(root: Path, folder: Path) -> Path:
     """The folder above images/train/, or above train/images/."""
-    inside = [folder for folder in picture.parents if folder.is_relative_to(root) and folder != root]
-    part = next((folder.parent for folder in inside if folder.name.lower() in _PICTURES), picture.parent)
-    return part.parent if split_named(part.name) else part
+    inside = [folder, *folder.parents][: len(folder.parts) - len(root.parts)]
+    part = next((each.parent for each in inside if each.name.lower() in _PICTURES), folder)
+    # A set may itself be called test.
+    return part.parent if split_named(part.name) and not any(part.glob("*.y*ml")) else part
 
 
-def _split(root: Path, file: Path) -> Split | None:
-    return next(filter(None, map(split_named, reversed(file.parent.relative_to(root.parent).parts))), None)
+def _split(root: Path, folder: Path) -> Split | None:
+    return next(filter(None, map(split_named, reversed(folder.relative_to(root.parent).parts))), None)
 
 
-def _source(part: Path, picture: Path) -> str | None:
+def _source(part: Path, folder: Path) -> str | None:
     """A folder under images/train/ is a recording's."""
-    folder = picture.parent
-    return (
-        None
-        if folder == part or folder.name.lower() in _PICTURES or split_named(folder.name)
-        else folder.name
-    )
+    usual = folder == part or folder.name.lower() in _PICTURES or split_named(folder.name)
+    return None if usual else folder.name

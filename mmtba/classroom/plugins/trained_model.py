@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
-from mmtba.classroom.boxes.shipped import weights_needed
+from mmtba.classroom.boxes import shipped
 from mmtba.classroom.datasets.types import Kind
 from mmtba.classroom.plugin import Claim, Classifier
 from mmtba.classroom.training.cache import Arrays
@@ -52,7 +52,7 @@ class TrainedModel:
 
     @property
     def weights(self) -> tuple[Weights, ...]:
-        return weights_needed(self.vision) if self.kind == "boxes" else (image_encoder.WEIGHTS,)
+        return shipped.weights_needed(self.vision) if self.kind == "boxes" else (image_encoder.WEIGHTS,)
 
     def trained_on(self) -> frozenset[str]:
         return frozenset(row.tobytes().hex() for row in read_arrays(self.path).get(TRAINED_ON, ()))
@@ -99,8 +99,9 @@ def open_trained(path: Path, settings: Settings) -> TrainedModel:
 
 
 def _fits(card: Card, arrays: Arrays) -> bool:
-    if card.kind == "boxes":  # the rest of its shapes are checked where the runtime is loaded
-        return np.shape(arrays.get("extents", ())) == (len(card.classes),)
+    if card.kind == "boxes":  # the head's own check needs the runtime, so the shipped head is the pattern
+        usual = {name: array for name, array in read_arrays(shipped.PATH).items() if name != TRAINED_ON}
+        return all(name in arrays and arrays[name].shape[1:2] == usual[name].shape[1:2] for name in usual)
     rows = vector_length(card.kind) + 1
     return all(
         np.shape(arrays.get(family, ())) == (rows, len(names))

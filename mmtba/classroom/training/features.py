@@ -9,23 +9,34 @@ from numpy.typing import NDArray
 
 from mmtba.classroom.datasets.types import Kind
 from mmtba.media.picture import Rgb
-from mmtba.models.image_encoder import ImageEncoder
+from mmtba.models.image_encoder import PATCH, ImageEncoder
 
 Vector = NDArray[np.float32]
 
+_FRAME_GRID, _CLIP_GRID = 32, 22  # patches across
+_EXTREMES = 8
 _FLOW_SIZE = 160, 96
-_GRID = 4, 3
+_FLOW_GRID = 4, 3
 _PERCENTILES = (50, 90, 99)
 
 
 def features(encoder: ImageEncoder, kind: Kind, pictures: Sequence[Rgb]) -> Vector:
     middle = pictures[len(pictures) // 2]
     if kind == "frames":
-        return encoder.vectors([middle])[0]
+        return _pooled(encoder, middle, _FRAME_GRID)
     flows = _flows(pictures)
-    # One person of thirty is a few patches of the whole, so the part that moves most gets a look of its own.
-    first, last, close = encoder.vectors([pictures[0], pictures[-1], _busiest_part(middle, flows)])
+    first, last = (_pooled(encoder, pictures[index], _CLIP_GRID) for index in (0, -1))
+    close = encoder.vectors([_busiest_part(middle, flows)])[0]
     return np.concatenate([(first + last) / 2, close, motion(flows)], dtype=np.float32)
+
+
+def _pooled(encoder: ImageEncoder, rgb: Rgb, grid: int) -> Vector:
+    """A raised hand is a few patches, and shows in their extremes. A summary tells only the room."""
+    square = cv2.resize(rgb, (grid * PATCH,) * 2, interpolation=cv2.INTER_AREA)
+    ranked = np.sort(encoder.patches(np.asarray(square, np.uint8)), 0)
+    return np.concatenate(
+        [ranked.mean(0), ranked.std(0), ranked[:_EXTREMES].mean(0), ranked[-_EXTREMES:].mean(0)]
+    )
 
 
 def _flows(pictures: Sequence[Rgb]) -> NDArray[np.float32]:
@@ -43,7 +54,7 @@ def motion(flows: NDArray[np.float32]) -> Vector:
     effort, travel = np.abs(flows).mean(0), np.linalg.norm(flows.mean(0), axis=-1)
     amounts = np.percentile(np.dstack([effort, travel]), _PERCENTILES, axis=(0, 1))
     by_step = np.linalg.norm(flows, axis=-1).mean((1, 2))
-    where = cv2.resize(effort, _GRID, interpolation=cv2.INTER_AREA)
+    where = cv2.resize(effort, _FLOW_GRID, interpolation=cv2.INTER_AREA)
     return np.log(
         0.05 + np.concatenate([where.ravel(), amounts.ravel(), [by_step.min(), by_step.max(), by_step.std()]])
     )

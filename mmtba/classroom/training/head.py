@@ -18,12 +18,12 @@ Table = NDArray[np.float32]
 MOTION = 36  # the last entries of a clip's vector
 _STRENGTHS = (0.01, 0.001, 0.1)  # scikit-learn's C. The first stands unless another does better
 _FOLDS = 3
-# Standardised alike, a few dozen entries for motion would drown among the encoder's 1,536.
+# Standardised alike, a few dozen entries for motion would drown among the encoder's 2,304.
 _MOTION_WEIGHT = 4
 
 
 def vector_length(kind: Kind) -> int:
-    return 4 * WIDTH + MOTION if kind == "clips" else 2 * WIDTH
+    return 6 * WIDTH + MOTION if kind == "clips" else 4 * WIDTH
 
 
 def fit_head(vectors: Table, labels: NDArray[np.int64], scenes: NDArray[np.int64], motion: int = 0) -> Table:

@@ -29,7 +29,7 @@ _THUMBNAIL = 32, 18
 # Levels of 255. A smaller, poorer JPEG of a frame differed by 2 at most, and two frames of a room by 20.
 _SAME_PICTURE = 5
 # Correlation of the thumbnails' detail. Different rooms reached 0.51; one camera's pictures are near 0.85.
-_SAME_SCENE = 0.65
+SAME_SCENE = 0.65
 _ROWS = 256  # compared at once
 _NUMBERED = re.compile(r"(.*?)[\s_.(-]*(?:frame|clip|img|part)?[\s_.(-]*\d+\)?(?:_(?:jpe?g|png)\.rf\.\w+)?")
 _ANY_FILE = re.compile(r"(?:img|image|frame|pic|picture|photo|screenshot|clip|video|vid|mvi|dsc)?s?")
@@ -115,7 +115,7 @@ def named_sources(examples: Sequence[Example]) -> list[str | None]:
     return [source if source and not _ANY_FILE.fullmatch(source) else None for source in sources]
 
 
-def scenes(prints: Sequence[Print], sources: Sequence[str | None]) -> Indices:
+def scenes(prints: Sequence[Print], sources: Sequence[str | None], alike: float = SAME_SCENE) -> Indices:
     """A number for each file. Files share one if they have one source, or look like one room."""
     groups = np.arange(len(prints))
     for keys in (sources, [each.digest for each in prints]):
@@ -126,9 +126,19 @@ def scenes(prints: Sequence[Print], sources: Sequence[str | None]) -> Indices:
     for start in range(0, len(prints), _ROWS):
         end = start + _ROWS
         apart = groups[start:end, None] != groups[:end]
-        rows, columns = np.nonzero(apart & (details[start:end] @ details[:end].T > _SAME_SCENE))
+        rows, columns = np.nonzero(apart & (details[start:end] @ details[:end].T > alike))
         groups = _joined(groups, rows + start, columns)
     return np.unique(groups, return_inverse=True)[1]
+
+
+def familiar(prints: Sequence[Print], among: Sequence[Print]) -> NDArray[np.bool_]:
+    """Which look like one of the others. Unlike `scenes`, it follows no chain of likenesses."""
+    others, digests = np.array([_detail(each.thumbnail) for each in among]), {each.digest for each in among}
+    found = np.array([each.digest in digests for each in prints], bool)
+    for start in range(0, len(prints) if among else 0, _ROWS):
+        rows = np.array([_detail(each.thumbnail) for each in prints[start : start + _ROWS]])
+        found[start : start + _ROWS] |= (rows @ others.T).max(1) > SAME_SCENE
+    return found
 
 
 def _detail(thumbnail: NDArray[np.uint8]) -> NDArray[np.float32]:

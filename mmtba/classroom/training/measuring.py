@@ -49,12 +49,12 @@ def with_figures(
     division: Division,
 ) -> tuple[ClassCard, ...]:
     """From the held-out examples whose scene is not in training. `answers` are by index into `examples`."""
-    unseen = [index for index in division.held_out[division.unseen].tolist() if index in answers]
+    unseen = [index for index in division.unseen if index in answers]
     shown, answered = [examples[index] for index in unseen], [answers[index] for index in unseen]
     scenes = defaultdict(set)
     for index in unseen:
         for label in labels_of(examples[index]):
-            scenes[label].add(division.scenes[index])
+            scenes[label].add(division.unseen[index])
     # Boxes are measured a class at a time, since each gets the threshold of its own best F1.
     keys = keys_of(classes)
     turns = [[key] for key in keys] if classes[0].family == "box" else [keys]

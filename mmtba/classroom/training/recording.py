@@ -2,17 +2,15 @@
 
 from functools import partial
 
-import numpy as np
-
 from mmtba.classroom.datasets.types import Dataset, Findings
 from mmtba.classroom.plugins.yolo_model import YoloModel, card_path
 from mmtba.classroom.training.answering import answerer
 from mmtba.classroom.training.cache import Cache
 from mmtba.classroom.training.card import Card
-from mmtba.classroom.training.likeness import fingerprinted, named_sources, scenes
+from mmtba.classroom.training.likeness import fingerprinted, named_sources
 from mmtba.classroom.training.measuring import with_figures
 from mmtba.classroom.training.scoring import Show, answered, is_askable, part_of, require_fitting, scores_of
-from mmtba.classroom.training.splitting import Choice, Division, divide
+from mmtba.classroom.training.splitting import Choice, Division, divide, with_scenes
 from mmtba.classroom.training.summary import Summary
 from mmtba.lesson import InputError
 from mmtba.lesson.files import write_text
@@ -30,12 +28,12 @@ def score_and_record(
     if "train" in splits:
         division = divide(dataset, prints, Choice())
     else:
-        everything = np.arange(len(prints))
+        everything = range(len(prints))
         note = "The card takes it on trust that the model never saw these rooms."
         division = Division(
-            "given", everything[:0], everything, scenes(prints, named_sources(dataset.examples)), (note,)
+            "given", {}, everything, with_scenes(everything, prints, named_sources(dataset.examples)), (note,)
         )
-    wanted = [index for index in division.held_out.tolist() if is_askable(dataset.examples[index], asked)]
+    wanted = [index for index in division.held_out if is_askable(dataset.examples[index], asked)]
     answers = answered(dataset, wanted, asked, findings, show)
     scores = scores_of(dataset, answers, asked, threshold, findings)
     classes = with_figures(model.classes, dataset.examples, answers, division)

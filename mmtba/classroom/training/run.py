@@ -114,15 +114,19 @@ def train(
     to_learn, to_measure = (
         _Descriptions(examples, prints, learner, cache, training) for training in (True, False)
     )
-    learned = to_learn.make(division.train.tolist(), findings, show)
-    held = to_measure.make(division.held_out.tolist(), findings, show)
+    learned = to_learn.make(list(division.train), findings, show)
+    held = to_measure.make(division.held_out, findings, show)
     findings.settle(dataset.name)
 
     show("Fitting", 0)
     taught = [examples[index] for index in learned]
     classes = _learnable(dataset, learner, taught)
     arrays = learner.fit(
-        classes, taught, to_learn.read(learned), division.scenes[learned].tolist(), partial(show, "Fitting")
+        classes,
+        taught,
+        to_learn.read(learned),
+        [division.train[index] for index in learned],
+        partial(show, "Fitting"),
     )
     answers = dict(zip(held, learner.answers(classes, arrays, to_measure.read(held)), strict=True))
 

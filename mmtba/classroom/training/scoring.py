@@ -45,7 +45,7 @@ def score_predictions(
     dataset, scored_on = part_of(dataset, part)
     found = read_predictions(path, dataset.examples, findings)
     # The file does not say what its model can find. One of SCB's classes that it never gives is a miss.
-    classes = {("box", box.label) for boxes in found for box in boxes} | {
+    classes: set[tuple[Family, str]] = {("box", box.label) for boxes in found for box in boxes} | {
         (family, name)
         for family, name in _labels(dataset.examples)
         if papers_name(family, name) and name != "look up"
@@ -66,24 +66,21 @@ def score_model(
     dataset, scored_on = part_of(dataset, part)
     examples = dataset.examples
     wanted = [index for index, each in enumerate(examples) if is_askable(each, model)]
-    if model.trained_on and part not in ("train", "all"):
-        fresh = each_file(
+    if model.trained_on:
+        is_new = each_file(
             lambda index: _digest(examples[index]) not in model.trained_on,
             wanted,
             findings,
             lambda done: None,
         )
         findings.settle(dataset.name)
-        if not (wanted := [index for index, new in fresh.items() if new]):
-            raise InputError(
-                dataset.name,
-                f"{model.name} was trained on all of it",
-                "Score other files, or give --split all",
-            )
-        if known := len(fresh) - len(wanted):
-            findings.notes.append(f"{known:,} files that the model was trained on were left out.")
-    elif model.trained_on:
-        findings.notes.append("Files that the model was trained on count here, and flatter it.")
+        wanted, fresh = list(is_new), [index for index, new in is_new.items() if new]
+        known = f"The model was trained on {len(wanted) - len(fresh):,} of these files"
+        if len(fresh) < len(wanted) and (not fresh or part in ("train", "all")):
+            findings.notes.append(f"{known}, so the figures say nothing of another room.")
+        elif len(fresh) < len(wanted):
+            findings.notes.append(f"{known}, which were left out. Any others from their rooms flatter it.")
+            wanted = fresh
     answers = answered(dataset, wanted, model, findings, show)
     scores = scores_of(dataset, answers, model, threshold, findings)
     return Summary(dataset.name, model.name, scored_on, scores, tuple(findings.notes))

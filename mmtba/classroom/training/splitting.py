@@ -1,21 +1,32 @@
 """Divides a set into what is learned from and what is held out, and says where the two may touch."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mmtba.classroom.datasets.types import Dataset, Example, Labelled, labels_of
-from mmtba.classroom.training.likeness import Indices, Print, copies, named_sources, scenes
+from mmtba.classroom.training.likeness import (
+    SAME_SCENE,
+    Indices,
+    Print,
+    copies,
+    familiar,
+    named_sources,
+    scenes,
+)
 from mmtba.lesson import InputError
 
 # The set's own split; whole sources; whole scenes, told by their look alone; or the last files by name.
 Method = Literal["given", "sources", "scenes", "order"]
+Mask = NDArray[np.bool_]
+Sources = Sequence[str | None]
 
-HELD_OUT = 0.2
+_HELD_OUT = 0.2
 _LEAST_HELD_OUT, _MOST_HELD_OUT = 0.08, 0.5
 _HOW_TO_TELL = "Give each room or recording a folder of its own, or a name such as room3_0042.jpg"
 
@@ -30,59 +41,84 @@ class Choice:
 
 @dataclass(frozen=True)
 class Division:
-    method: Method
-    train: Indices
-    held_out: Indices
-    scenes: Indices  # of every example
-    notes: tuple[str, ...]
+    """Of a set's examples, by index."""
 
-    @property
-    def unseen(self) -> NDArray[np.bool_]:
-        """Which of the held-out examples have nothing of their scene in training."""
-        return ~np.isin(self.scenes[self.held_out], self.scenes[self.train])
+    method: Method
+    train: Mapping[int, int]  # each with its scene
+    held_out: Sequence[int]
+    unseen: Mapping[
+        int, int
+    ]  # those held out that have no source or look-alike in training, with their scenes
+    notes: tuple[str, ...]
 
 
 def divide(dataset: Dataset, prints: Sequence[Print], choice: Choice) -> Division:
-    examples, notes = dataset.examples, []
-    sources = named_sources(examples)
-    groups = scenes(prints, sources)
+    examples, sources = dataset.examples, named_sources(dataset.examples)
     splits = np.array([example.split or "train" for example in examples])
-    method: Method
+
+    def divided(method: Method, held: Mask, apart: Mask) -> Division:
+        return _divided(dataset, prints, sources, method, held, apart)
+
     if choice.sources:
-        method = "sources"
-        held = apart = _of_sources(sources, choice.sources)
-    elif not choice.resplit and "train" in splits and len(set(splits)) > 1:
-        method, held, apart = "given", splits == ("val" if "val" in splits else "test"), splits != "train"
-    elif (chosen := _whole_scenes(examples, groups)) is not None:
-        method, held, apart = "sources" if all(sources) else "scenes", chosen, chosen
-    else:
-        method = "order"
-        held = apart = _last_by_name(examples)
-    train = np.flatnonzero(~apart)
-    leaked = copies([prints[i] for i in train], [prints[i] for i in np.flatnonzero(apart)], dataset.kind)
+        return divided("sources", held := _of_sources(sources, choice.sources), held)
+    if not choice.resplit and "train" in splits and len(set(splits)) > 1:
+        return divided("given", splits == ("val" if "val" in splits else "test"), splits != "train")
+    # Among thousands of rooms, chance likenesses chain into one scene, which a stricter limit breaks up.
+    for alike in (SAME_SCENE, 0.75, 0.85):
+        if (chosen := _whole_scenes(examples, scenes(prints, sources, alike))) is not None:
+            division = divided("sources" if all(sources) else "scenes", chosen, chosen)
+            if len(division.unseen) >= len(division.held_out) / 2:
+                return division
+    return divided("order", held := _last_by_name(examples), held)
+
+
+def with_scenes(indices: Sequence[int], prints: Sequence[Print], sources: Sources) -> dict[int, int]:
+    numbers = scenes([prints[i] for i in indices], [sources[i] for i in indices]).tolist() if indices else []
+    return dict(zip(indices, numbers, strict=True))
+
+
+def _divided(
+    dataset: Dataset, prints: Sequence[Print], sources: Sources, method: Method, held: Mask, apart: Mask
+) -> Division:
+    """`apart` is all that may not be trained on: a test split too, where val is what is held out."""
+
+    def of(mask: Mask) -> list[Print]:
+        return list(compress(prints, mask))
+
+    leaked, notes = np.zeros(len(prints), bool), []
+    leaked[~apart] = copies(of(~apart), of(apart), dataset.kind)
     if leaked.any():
-        first = examples[train[leaked][0]].path
+        first = dataset.examples[leaked.argmax()].path
         notes.append(
             f"{leaked.sum():,} training files, such as {first}, are also held out, and were not trained on."
         )
-    train, held_out = train[~leaked], np.flatnonzero(held)
-    seen = int(np.isin(groups[held_out], groups[train]).sum())
-    if seen:
+    learned = ~apart & ~leaked
+    known = set(compress(sources, learned)) - {None}
+    seen = held & [source in known for source in sources]
+    seen[held] |= familiar(of(held), of(learned))
+    if seen.any():
         remedy = "Choose other rooms with --hold-out" if all(sources) else _HOW_TO_TELL
-        remedy = "--resplit divides the set by scene" if method == "given" else remedy
+        remedy = "`train --resplit` divides the set by scene" if method == "given" else remedy
         notes.append(
-            f"The split leaks: {seen:,} of {len(held_out):,} held-out files share a scene with "
+            f"The split leaks: {seen.sum():,} of {held.sum():,} held-out files share a scene with "
             f"training files. They flatter the figures, and validate no class. {remedy}."
         )
-    elif not all(sources[index] for index in held_out):
+    elif not all(compress(sources, held)):
         notes.append(
             "The split may leak: file names do not tell the sources, and one room seen from two sides "
             f"passes for two. {_HOW_TO_TELL}."
         )
-    return Division(method, train, held_out, groups, tuple(notes))
+    train, held_out, unseen = (np.flatnonzero(mask).tolist() for mask in (learned, held, held & ~seen))
+    return Division(
+        method,
+        with_scenes(train, prints, sources),
+        held_out,
+        with_scenes(unseen, prints, sources),
+        tuple(notes),
+    )
 
 
-def _of_sources(sources: Sequence[str | None], wanted: Sequence[str]) -> NDArray[np.bool_]:
+def _of_sources(sources: Sources, wanted: Sequence[str]) -> Mask:
     """A COCO file's source is folder/stem, and either names it."""
     names = [set((source or "").lower().split("/")) - {""} for source in sources]
     known, asked = set().union(*names), {name.lower() for name in wanted}
@@ -92,7 +128,7 @@ def _of_sources(sources: Sequence[str | None], wanted: Sequence[str]) -> NDArray
     return np.array([bool(each & asked) for each in names])
 
 
-def _whole_scenes(examples: Sequence[Example], groups: Indices) -> NDArray[np.bool_] | None:
+def _whole_scenes(examples: Sequence[Example], groups: Indices) -> Mask | None:
     """About a fifth of every class, where the scenes allow it."""
     columns = {label: None for example in examples for label in labels_of(example)}
     index = {label: column for column, label in enumerate(columns)}
@@ -105,7 +141,7 @@ def _whole_scenes(examples: Sequence[Example], groups: Indices) -> NDArray[np.bo
     chosen, taken = np.zeros(len(sizes), bool), np.zeros(len(index))
     for group in np.random.default_rng(0).permutation(len(sizes)):
         more = taken + shares[group]
-        if more.max() <= _MOST_HELD_OUT and abs(more - HELD_OUT).sum() < abs(taken - HELD_OUT).sum():
+        if more.max() <= _MOST_HELD_OUT and abs(more - _HELD_OUT).sum() < abs(taken - _HELD_OUT).sum():
             chosen[group], taken = True, more
     if (size := sizes[chosen].sum()) >= _LEAST_HELD_OUT:
         return chosen[groups]
@@ -117,7 +153,7 @@ def _whole_scenes(examples: Sequence[Example], groups: Indices) -> NDArray[np.bo
     return None
 
 
-def _last_by_name(examples: Sequence[Example]) -> NDArray[np.bool_]:
+def _last_by_name(examples: Sequence[Example]) -> Mask:
     """Neighbours by name are often neighbours in time, so they stay together."""
     by_class = defaultdict(list)
     for index, example in enumerate(examples):
@@ -127,6 +163,6 @@ def _last_by_name(examples: Sequence[Example]) -> NDArray[np.bool_]:
     held = np.zeros(len(examples), bool)
     for indices in by_class.values():
         indices.sort(key=lambda index: (len(examples[index].path.name), examples[index].path.name))
-        count = max(round(HELD_OUT * len(indices)), len(indices) > 1)
+        count = max(round(_HELD_OUT * len(indices)), len(indices) > 1)
         held[indices[len(indices) - count :]] = True
     return held

@@ -65,6 +65,7 @@ def test_a_part_never_borrows_the_names_of_another(tmp_path, put):
         ("images/a.jpg", "labels/a.txt", "data.yml", None),
         ("images/train2017/room/a.jpg", "labels/train2017/room/a.txt", "labels/classes.txt", "train"),
         ("a.jpg", "a.txt", "classes.txt", None),
+        ("test/images/val/a.jpg", "test/labels/val/a.txt", "test/data.yaml", "val"),
     ],
 )
 def test_the_layouts_of_labelling_tools(tmp_path, put, picture, label, names, split):

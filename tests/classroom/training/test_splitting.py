@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PIL import Image
 
@@ -38,7 +39,7 @@ def test_a_picture_in_the_val_of_another_part_is_not_trained_on(tmp_path, put):
     )
     division, train, held_out = divided(tmp_path)
     assert (train, held_out) == ({"other"}, {"held", "also"})
-    assert division.unseen.all() and division.notes[0].startswith("2 training files")
+    assert len(division.unseen) == 2 and division.notes[0].startswith("2 training files")
 
 
 def test_a_split_within_rooms_is_called_a_leak_and_can_be_redone(tmp_path, put):
@@ -46,10 +47,22 @@ def test_a_split_within_rooms_is_called_a_leak_and_can_be_redone(tmp_path, put):
         folder = tmp_path / ("teach", "guide")[number % 2] / ("val" if number >= 30 else "train")
         put(folder / f"{number}.png", room=number // 2 % 5, shot=number)
     division, *_ = divided(tmp_path)
-    assert not division.unseen.any() and "leaks: 10 of 10" in division.notes[-1]
+    assert not division.unseen and "leaks: 10 of 10" in division.notes[-1]
     division, train, held_out = divided(tmp_path, resplit=True)
     assert (division.method, len(held_out)) == ("scenes", 8) and "may leak" in division.notes[-1]
     assert not {int(name) // 2 % 5 for name in train} & {int(name) // 2 % 5 for name in held_out}
+
+
+def test_rooms_that_chain_by_chance_are_still_divided(tmp_path, room):
+    """A picture differs from the last by a tenth, and a new room by about a quarter."""
+    rgb, random = room(0), np.random.default_rng(0)
+    for number in range(60):
+        changed = random.random((18, 32, 1)) < (0.1 if number % 10 else 0.27)
+        rgb = np.where(changed.repeat(4, 0).repeat(4, 1), room(number), rgb)
+        (folder := tmp_path / ("teach", "guide")[number % 2]).mkdir(exist_ok=True)
+        Image.fromarray(rgb).save(folder / f"{number}.png")
+    division, *_ = divided(tmp_path)
+    assert division.method == "scenes" and len(division.unseen) >= 5
 
 
 def test_one_room_is_split_by_order_and_validates_nothing(tmp_path, put):
@@ -57,7 +70,7 @@ def test_one_room_is_split_by_order_and_validates_nothing(tmp_path, put):
         put(tmp_path / ("teach", "guide")[number % 2] / f"{number}.png", shot=number)
     division, _, held_out = divided(tmp_path)
     assert (division.method, held_out) == ("order", {"17", "18", "19", "20"})
-    assert not division.unseen.any()
+    assert not division.unseen
 
 
 def test_a_named_source_is_held_out_whole_however_it_looks(tmp_path, put):

@@ -45,6 +45,7 @@ def encoded(monkeypatch):
         )
 
     monkeypatch.setattr(Weights, "fetch", lambda *_: None)
+    monkeypatch.setattr(image_encoder.ImageEncoder, "patches", lambda self, rgb: self.vectors([rgb])[:, :384])
     monkeypatch.setattr(image_encoder.ImageEncoder, "vectors", vectors)
     return seen
 
@@ -68,7 +69,7 @@ def test_frames_are_trained_scored_and_plugged_in(tmp_path, frames, encoded, roo
         "patrol": "fewer than 20 examples",
     }
     printed = run("score", frames, "--classroom-model", path)
-    assert "30 pictures" in printed and "16 files that the model was trained on were left out" in printed
+    assert "30 pictures" in printed and "trained on 16 of these files, which were left out" in printed
     model = pickle.loads(pickle.dumps(open_models([str(path)] * 2, SETTINGS)))[0]
     assert [(claim.name, claim.validated) for claim in model.claims] == [("teach", True), ("patrol", False)]
     assert [score.name for score in model.load()([room(9, COLOURS["patrol"])])] == ["patrol"]
