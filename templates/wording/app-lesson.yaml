@@ -1,7 +1,7 @@
 # The app's lesson page. Phrases under "edit." also reach its scripts.
 edit.full_report: {en: Full report, zh: 完整报告}
 edit.files: {en: Files, zh: 文件}
-edit.next: {en: Next unsigned lesson, zh: 下一节待签课}
+edit.next: {en: Next unsigned lesson, zh: 下一节未签字的课}
 edit.attempt: {en: "Attempt {n}", zh: "第 {n} 次试讲"}
 edit.tab.grading: {en: Grades, zh: 评分}
 edit.tab.talk: {en: Transcript, zh: 转写稿}
@@ -148,24 +148,24 @@ edit.more_changes: {en: "{n} detail changed|{n} details changed", zh: "{n} 项�
 edit.pupil_lines: {en: Pupils' lines, zh: 学生发言句数}
 edit.concepts_heard: {en: Concepts heard, zh: 讲到的知识点数}
 
-edit.unsigned: {en: "Draft, not signed", zh: 初稿，未签署}
-edit.signed: {en: Signed, zh: 已签署}
-edit.signed_by: {en: "Signed by {name}", zh: "{name} 已签署"}
-edit.changed_since: {en: "Changed since {name} signed.", zh: "{name} 签署后有改动。"}
+edit.unsigned: {en: "Draft, not signed", zh: 初稿，未签字}
+edit.signed: {en: Signed, zh: 已签字}
+edit.signed_by: {en: "Signed by {name}", zh: "{name} 已签字"}
+edit.changed_since: {en: "Changed since {name} signed.", zh: "{name} 签字后有改动。"}
 edit.report_changed: {en: The report itself was made again., zh: 报告已重新生成。}
-edit.sign_again: {en: It is handed back as a draft until you sign again., zh: 重新签署之前，发回的报告仍标为初稿。}
-edit.after_signing: {en: after signing, zh: 签署之后}
-edit.sign_off: {en: Sign off, zh: 签署}
-edit.sign: {en: Sign, zh: 确认签署}
+edit.sign_again: {en: It is handed back as a draft until you sign again., zh: 重新签字之前，发回的报告仍标为初稿。}
+edit.after_signing: {en: after signing, zh: 签字之后}
+edit.sign_off: {en: Sign off, zh: 签字}
+edit.sign: {en: Sign, zh: 确认签字}
 edit.your_name: {en: Your name, zh: 您的姓名}
 edit.recorded_as: {en: Record my changes as, zh: 修改人}
 edit.signing_means:
   en: You confirm these scores and the comments, including the machine's that you left as they were. Any later change will show.
-  zh: 签署即表示您认可以上得分及各项评语，包括未作修改的机器初稿。此后的任何改动都会标明。
-edit.finish_first: {en: "Finish or discard what you began here, then sign.", zh: 请先完成或放弃此处的输入，再签署。}
-edit.wait_for_saving: {en: Some changes are not saved yet. You can sign once they are., zh: 还有修改尚未保存，保存后即可签署。}
-edit.wait_for_report: {en: Your corrections are not in the report yet. You can sign once they are., zh: 更正尚未计入报告，重算完成后即可签署。}
-edit.look_again: {en: "The scores or comments have just changed. Check them, then sign.", zh: 得分或评语刚有变化，请核对后再签署。}
+  zh: 签字即表示您认可以上得分及各项评语，包括未作修改的机器初稿。此后的任何改动都会标明。
+edit.finish_first: {en: "Finish or discard what you began here, then sign.", zh: 请先完成或放弃此处的输入，再签字。}
+edit.wait_for_saving: {en: Some changes are not saved yet. You can sign once they are., zh: 还有修改尚未保存，保存后即可签字。}
+edit.wait_for_report: {en: Your corrections are not in the report yet. You can sign once they are., zh: 更正尚未计入报告，重算完成后即可签字。}
+edit.look_again: {en: "The scores or comments have just changed. Check them, then sign.", zh: 得分或评语刚有变化，请核对后再签字。}
 edit.blank_items: {en: "Not filled in: {names}", zh: "尚未填写：{names}"}
 edit.unchecked: {en: "{n} moment is not checked, and is left out.|{n} moments are not checked, and are left out.", zh: "{n} 个片段尚未核实，不会写入报告。"}
 edit.no_overall: {en: There is no overall comment., zh: 尚未填写总评语。}
@@ -193,11 +193,11 @@ history.person_middle: {en: "The person in the middle at {time}", zh: "{time} �
 history.person_right: {en: "The person on the right at {time}", zh: "{time} 时画面右侧的人"}
 
 problem.conflict: {en: This was changed in another tab meanwhile., zh: 此项已在另一个页面中被修改。}
-problem.no_name: {en: Type your name to sign., zh: 请填写姓名后再签署。}
-problem.unseen_changes: {en: "The lesson has changed since this page showed it. Check it, then sign.", zh: 本节课的内容刚有变化，请核对后再签署。}
+problem.no_name: {en: Type your name to sign., zh: 请填写姓名后再签字。}
+problem.unseen_changes: {en: "The lesson has changed since this page showed it. Check it, then sign.", zh: 本节课的内容刚有变化，请核对后再签字。}
 problem.no_picture_there: {en: The recording has no picture at that moment., zh: 录像在该时刻没有画面。}
 problem.no_corrections:
   en: >-
     You can grade, comment and sign. The transcript, gestures and steps cannot be corrected, as the files that this
     report was made from are not on record. Evaluate the lesson again to correct them.
-  zh: 可以评分、批注和签署。由于没有生成本报告所用文件的记录，无法更正转写稿、手势和环节；如需更正，请重新评价本节课。
+  zh: 可以评分、批注和签字。由于没有生成本报告所用文件的记录，无法更正转写稿、手势和环节；如需更正，请重新评价本节课。

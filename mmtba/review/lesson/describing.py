@@ -60,7 +60,7 @@ class Describer:
         if isinstance(time, int | float):
             return self._moments.at(time)
         span = self._moments.lines.get(line) if isinstance(line, int) else None
-        return span and span.moment
+        return span.moment if span else None
 
     def value(self, edit: Edit, value: JsonValue) -> str:
         say = self._say
