@@ -48,7 +48,7 @@ def main() -> None:
     for still in stills(data):
         image, sight = labelled[still.path], sights[still.room, still.path.name]
         size, pose_in = (image.width, image.height), pose_finder(Frame(0, read_image(still.path)), estimate)
-        found = boxes_by_class(sight, sights["classes", still.room])
+        found = boxes_by_class(sight, sights["classes", still.room].classes)
         scene = scene_of(0, size, [person.xyxy for person in sight.people], found, pose_in)
         if still.state != "part":
             picked[still.room][

@@ -75,7 +75,8 @@ def analyse(
             board_changes=changes,
         )
 
-    classroom, crossings = watch_class(inputs, stages, perceived.track, talk, gestures), None
+    seen = labelled.gestures if labelled else ()  # writing counts even from a model that cannot be graded
+    classroom, crossings = watch_class(inputs, stages, perceived.track, talk, seen), None
     if classroom and classroom.in_view:
         steps = phases or (alignment.plan.steps if alignment else ())
         crossings = stages.call("crossings", cross, classroom, extent.lesson, steps, extent.start, extent.end)

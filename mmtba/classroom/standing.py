@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from mmtba.classroom.plugin import Claim
-from mmtba.classroom.states.checks import RULES, Need
+from mmtba.classroom.states.checks import MEASURED, RULES, Need
 from mmtba.classroom.states.opinions import Heard
 from mmtba.lesson import Gap, Text
 from mmtba.lesson.classes import ACCUSING, EDUNET, NAMES, Family
@@ -63,11 +63,13 @@ def standings(means: Means, shipped: Sequence[Claim], models: Sequence[Heard]) -
         for family in NAMES
         for name, claim in heard.usable(family).items()
     }
+    # The figures are those of the shipped boxes.
+    rules = RULES if any(family == "box" for family, _ in own) else {**RULES, **MEASURED}
     boxes = {claim.name: claim for claim in shipped}
 
     def standing(family: Family, name: str) -> Standing:
         claim, model = own.get((family, name), (boxes.get(name) if family == "box" else None, None))
-        rule = None if claim else RULES.get((family, name))
+        rule = None if claim else rules.get((family, name))
         source, why_not = claim or rule, means.lacking(rule.needs if rule else _subject(family, name))
         if source is None and (name in ACCUSING or not why_not):
             why_not = _NEVER_GUESSED if name in ACCUSING else _NO_MODEL

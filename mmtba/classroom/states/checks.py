@@ -1,13 +1,15 @@
 """What each rule needs, and how far it has been checked. docs/classroom.md has the method."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from mmtba.lesson import Text
 from mmtba.lesson.classes import Family
 
 Need = Literal["pupils", "teacher", "tracked", "words", "sound", "board"]
+
+_GOOD_F1, _ENOUGH = 0.7, 20
 
 
 @dataclass(frozen=True)
@@ -69,3 +71,36 @@ RULES: Mapping[tuple[Family, str], Rule] = {
     ),
     ("edunet", "writing on textbook"): _unchecked(*_BY_COUNTS, "pupils"),
 }
+
+
+def _teachers(name: str, f1: float, frames: int) -> tuple[tuple[Family, str], Rule]:
+    note = Text(
+        en=f"F1 {f1:.2f} on {frames} model-labelled stills of two classes, which the rule was set on. "
+        "Not checked on labelled video.",
+        zh=f"在两个班级的 {frames} 张由模型标注的静态图片上 F1 为 {f1:.2f}，规则即据此设定；尚未在有标注的录像上检验。",
+    )
+    return ("teacher", name), replace(RULES["teacher", name], note=note)
+
+
+def _pupils(name: str, f1: float, frames: int) -> tuple[tuple[Family, str], Rule]:
+    note = Text(
+        en=f"F1 {f1:.2f} on {frames} stills of ClaBehavior's two classes, each held out in turn.",
+        zh=f"在 ClaBehavior 两个班级的 {frames} 张静态图片上轮流留出检验，F1 为 {f1:.2f}。",
+    )
+    return ("students", name), Rule(RULES["students", name].needs, note, f1 >= _GOOD_F1 and frames >= _ENOUGH)
+
+
+# From benchmarks/classroom_states.py.
+MEASURED: Mapping[tuple[Family, str], Rule] = dict(
+    [
+        _teachers("teach", 0.56, 40),
+        _teachers("guide", 0.71, 63),
+        _teachers("patrol", 0.84, 55),
+        _teachers("answer", 0.0, 35),
+        _pupils("listen", 0.74, 87),
+        _pupils("read and write", 0.77, 89),
+        _pupils("hand-raising", 0.81, 58),
+        _pupils("discuss", 0.0, 40),
+        _pupils("answering questions", 0.0, 16),
+    ]
+)

@@ -42,7 +42,7 @@ def windows(
         if any(teacher[now]):
             by_teacher = tuple(_teachers(moved, voices, teacher[now], now))
         if shown:
-            by_class = tuple(_pupils(shown, students[now], voices.pupil[now].any(), clapping[now].any()))
+            by_class = tuple(_pupils(shown, students[now], any(voices.pupil[now]), any(clapping[now])))
         yield Window(start=start, end=end, teacher=by_teacher, students=by_class)
 
 

@@ -1,7 +1,7 @@
 """Where someone stands in the room, and how. Lengths are in picture heights, or in that person's torsos."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,9 @@ from mmtba.lesson import JOINTS, Pose, Xyxy
 Point = NDArray[np.float64]
 
 _BENT_DEGREES = 14  # from the hips to the head; the pose network sees far less of a bend than there is
-_BENT_SHAPE = 0.55  # a box's width over its height, where that network found no pose, as in a deep bend
+# A bend also widens a detector's box: degrees for each unit of width over height, beyond an upright person's.
+_SHAPE_DEGREES, _UPRIGHT_SHAPE = 50, 0.5
+_UNPOSED_DEGREES = 11  # that network often finds no pose in a deep bend
 _BESIDE_TORSOS = 2.5  # sideways
 _AS_NEAR = 0.5, 2.2  # a pupil's width in torsos, if both are about as far from the camera
 _FARTHER = 0.8
@@ -23,17 +25,23 @@ class Stance:
     head: Point
     hips: Point
     torso: float
-    bent: bool
+    lean: float  # degrees
     writing: bool = False  # back turned, and a hand at the shoulders or above
+
+    @property
+    def bent(self) -> bool:
+        return bool(self.lean > _BENT_DEGREES)
 
 
 def stance_of(figure: Figure, aspect: float) -> Stance:
-    if figure.pose:
-        return posed(figure.pose)
     left, top, right, bottom = np.array(figure.box) * (aspect, 1, aspect, 1)
-    middle, height = (left + right) / 2, bottom - top
-    head, hips = np.array([middle, top + 0.1 * height]), np.array([middle, top + 0.6 * height])
-    return Stance(head, hips, max(0.35 * height, 1e-3), bool(right - left > _BENT_SHAPE * height))
+    middle, height = (left + right) / 2, max(bottom - top, 1e-3)
+    if figure.pose:
+        stance = posed(figure.pose)
+    else:
+        head, hips = np.array([middle, top + 0.1 * height]), np.array([middle, top + 0.6 * height])
+        stance = Stance(head, hips, 0.35 * height, _UNPOSED_DEGREES)
+    return replace(stance, lean=stance.lean + _SHAPE_DEGREES * ((right - left) / height - _UPRIGHT_SHAPE))
 
 
 def posed(pose: Pose) -> Stance:
@@ -50,7 +58,7 @@ def posed(pose: Pose) -> Stance:
         head,
         middle,
         torso,
-        bent=bool(np.degrees(np.arctan2(across, up)) > _BENT_DEGREES),
+        lean=float(np.degrees(np.arctan2(across, up))),
         writing=bool(back_turned and wrists[:, 1].min() < neck[1] + 0.2 * torso),
     )
 

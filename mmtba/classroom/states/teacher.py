@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mmtba.classroom.scene import Scene
 from mmtba.classroom.states.movement import Movement
-from mmtba.classroom.states.places import among_pupils, stance_of
+from mmtba.classroom.states.places import among_pupils, before_board, stance_of
 from mmtba.classroom.states.students import AT_WORK, ON_STAGE, activity, has_answerer, is_fresh, state_in
 from mmtba.classroom.states.voices import Voices
 from mmtba.lesson.classes import StudentState, TeacherState
@@ -22,9 +22,11 @@ def teacher_in(scene: Scene, hush: bool = False) -> TeacherState | None:
         return "on-stage interaction"
     if has_answerer(scene):
         return "answer"
-    if among and stance.bent:
+    at_work = activity(scene) in AT_WORK
+    # Bending over a pupil often hides that pupil.
+    if stance.bent and (among or (at_work and not before_board(stance, scene.boards, scene.aspect))):
         return "guide"
-    if among and (hush or activity(scene) in AT_WORK):
+    if among and (hush or at_work):
         return "patrol"
     return "others" if hush else "teach"
 
