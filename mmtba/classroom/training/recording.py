@@ -26,7 +26,7 @@ def score_and_record(
         raise InputError(dataset.name, "it holds nothing out", "Record on pictures that the model never saw")
     dataset, prints = fingerprinted(dataset, Cache(None), findings, partial(show, "Comparing the files"))
     if "train" in splits:
-        division = divide(dataset, prints, Choice())
+        division = divide(dataset, prints, Choice(trained=True))
     else:
         everything = range(len(prints))
         note = "The card takes it on trust that the model never saw these rooms."

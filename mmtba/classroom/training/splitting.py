@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 from typing import Literal
 
@@ -37,6 +37,7 @@ class Choice:
 
     resplit: bool = False  # the set's own is ignored
     sources: tuple[str, ...] = ()  # to hold out
+    trained: bool = False  # training is over, so it is too late to drop a copy of a held-out file
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,16 @@ def divide(dataset: Dataset, prints: Sequence[Print], choice: Choice) -> Divisio
     splits = np.array([example.split or "train" for example in examples])
 
     def divided(method: Method, held: Mask, apart: Mask) -> Division:
-        return _divided(dataset, prints, sources, method, held, apart)
+        """`apart` is all that may not be trained on: a test split too, where val is what is held out."""
+        leaked = np.zeros(len(prints), bool)
+        if not choice.trained:
+            leaked[~apart] = copies(_of(prints, ~apart), _of(prints, apart), dataset.kind)
+        division = _divided(prints, sources, method, ~apart & ~leaked, held)
+        if not leaked.any():
+            return division
+        first = examples[leaked.argmax()].path
+        note = f"{leaked.sum():,} training files, such as {first}, are also held out, and were dropped."
+        return replace(division, notes=(note, *division.notes))
 
     if choice.sources:
         return divided("sources", held := _of_sources(sources, choice.sources), held)
@@ -77,25 +87,17 @@ def with_scenes(indices: Sequence[int], prints: Sequence[Print], sources: Source
     return dict(zip(indices, numbers, strict=True))
 
 
+def _of(prints: Sequence[Print], mask: Mask) -> list[Print]:
+    return list(compress(prints, mask))
+
+
 def _divided(
-    dataset: Dataset, prints: Sequence[Print], sources: Sources, method: Method, held: Mask, apart: Mask
+    prints: Sequence[Print], sources: Sources, method: Method, learned: Mask, held: Mask
 ) -> Division:
-    """`apart` is all that may not be trained on: a test split too, where val is what is held out."""
-
-    def of(mask: Mask) -> list[Print]:
-        return list(compress(prints, mask))
-
-    leaked, notes = np.zeros(len(prints), bool), []
-    leaked[~apart] = copies(of(~apart), of(apart), dataset.kind)
-    if leaked.any():
-        first = dataset.examples[leaked.argmax()].path
-        notes.append(
-            f"{leaked.sum():,} training files, such as {first}, are also held out, and were not trained on."
-        )
-    learned = ~apart & ~leaked
+    notes = []
     known = set(compress(sources, learned)) - {None}
     seen = held & [source in known for source in sources]
-    seen[held] |= familiar(of(held), of(learned))
+    seen[held] |= familiar(_of(prints, held), _of(prints, learned))
     if seen.any():
         remedy = "Choose other rooms with --hold-out" if all(sources) else _HOW_TO_TELL
         remedy = "`train --resplit` divides the set by scene" if method == "given" else remedy

@@ -112,7 +112,7 @@ def test_recorded_figures_give_a_standing_to_these_weights_alone(tmp_path, put):
     put(tmp_path / "set/data.yaml", json.dumps({"names": TWO}))
     for number in range(22):
         split = "val" if number else "train"
-        put(tmp_path / f"set/images/{split}/{number}.png", room=number // 2, shot=number)
+        put(tmp_path / f"set/images/{split}/{number}.png", room=number // 2)
         put(tmp_path / f"set/labels/{split}/{number}.txt", "1 0.5 0.5 0.25 0.5")
     path = saved(tmp_path, [[[*XYXY, 0.9, 1]]], names=TWO)
     assert not any(claim.validated for claim in open_yolo(path).claims)
@@ -121,6 +121,8 @@ def test_recorded_figures_give_a_standing_to_these_weights_alone(tmp_path, put):
     )
     bowed, turned = open_yolo(path).claims
     assert not bowed.validated and turned.validated
-    assert turned.note.en == "AP50 1.00 on 20 held-out examples of set."  # one is of the training room
+    assert (
+        turned.note.en == "AP50 1.00 on 20 held-out examples of set."
+    )  # one more is a copy of the training picture
     with pytest.raises(InputError, match="other weights"):
         open_yolo(saved(tmp_path, [[[*XYXY, 0.5, 1]]], names=TWO))
