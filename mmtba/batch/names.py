@@ -45,9 +45,13 @@ _PAGE = re.compile(r"(?<![a-z])(?:p|pg|page) ?\d{1,2}(?!\d)|第[\d一二三四�
 _COPY = re.compile(r"\((\d{1,2})\)|(?<![a-z])v(\d{1,2})(?![\da-z])")
 _ENDING = re.compile(r"(?:\.(?:(?:zh|en)(?:[-_][a-z]{2,4})?|mp[34]|m4a|mov|wav|srt|vtt|docx?|pdf|txt))+$")
 _DIGITS = "一二三四五六七八九"
+_ORDINALS = ("first", "second", "third")
 _ATTEMPT = re.compile(
     rf"(?<![a-z])(?:attempt|take|try|round)[ _#-]*(\d\d?)(?!\d)|第(\d\d?|[{_DIGITS}])[次轮]"
+    rf"|(?<![a-z\d])(\d\d?(?=st|nd|rd|th)|{'|'.join(_ORDINALS)})(?:st|nd|rd|th)?"
+    r"[ _-]*(?:attempt|take|try)(?![a-z])"
 )
+_ACCENT = re.compile("(?<=[a-z])[\\u0300-\\u036f]+")  # the same person types José and Jose
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _LETTERS = rf"[^\W\d_{HAN}]+"
 _DATE = re.compile(r"20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])\d*")
@@ -88,6 +92,7 @@ def read_name(stem: str) -> Name:
     typed = unicodedata.normalize("NFKC", stem.encode("utf-8", "backslashreplace").decode())
     joiner = "[ '.-]" if " " in typed else "[ '._-]"  # whoever types spaces means something by an underscore
     text = _ENDING.sub("", plain(_CAMEL.sub(" ", typed)))
+    text = unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", text)))
     attempt = _attempt(text)
     text = _ATTEMPT.sub(f"|{attempt}|", text)
     copy = next((a or b for a, b in _COPY.findall(text)), None)
@@ -117,7 +122,9 @@ def without_attempt(stem: str) -> str:
 def _attempt(text: str) -> int | None:
     if not (found := _ATTEMPT.search(text)):
         return None
-    number = found[1] or found[2]
+    number = found[1] or found[2] or found[3]
+    if number in _ORDINALS:
+        return _ORDINALS.index(number) + 1
     return (int(number) if number.isdecimal() else _DIGITS.index(number) + 1) or None
 
 

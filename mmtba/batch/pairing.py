@@ -23,6 +23,7 @@ _KINDS = {
 _NO_LESSON = Text(en="No recording or transcript has its name.", zh="没有与其同名的录像或转写稿。")
 _TOO_MANY = Text(en="Its name fits many lessons.", zh="其名称与多节课相符。")
 _OUTRANKED = Text(en="Another file fits its lesson better.", zh="该课已有更相符的文件。")
+_HELD_UP = Text(en="It waits until its lesson's files are clear.", zh="该课的文件配对明确后才会使用。")
 UNUSED = {
     "other": Text(
         en="Not a recording, a plan, or a transcript in a form that can be read.",
@@ -72,8 +73,26 @@ def pair_by_name(files: Sequence[Found]) -> Pairing:
         for twins in sorted(namesakes.values(), key=lambda twins: order[twins[0]])
     ]
     used = {path for lesson in lessons for path in lesson.files}
+    held_up = {lesson.job.source for lesson in lessons if lesson.doubt}
+    for (source, _), own in claims.items():
+        if source.path in held_up:
+            left |= dict.fromkeys(own.best(), _HELD_UP)
     unpaired = (Unpaired(file.path, left.get(file, _OUTRANKED)) for file in files if file.path not in used)
-    return Pairing(tuple(lessons), tuple(unpaired))
+    return Pairing(_with_first_attempts(lessons), tuple(unpaired))
+
+
+def _with_first_attempts(lessons: list[Lesson]) -> tuple[Lesson, ...]:
+    """Nobody marks a first attempt: it is 张三.mp4, if there is one 张三_第2次.mp4 and no 张三_第1次.mp4."""
+    namesakes = defaultdict(list)
+    for place, lesson in enumerate(lessons):
+        if not (name := read_name(lesson.job.trainee or lesson.job.source.stem)).generic:
+            namesakes[name.key].append(place)
+    for places in namesakes.values():
+        jobs = {lessons[place].job.attempt: place for place in places}
+        if len(jobs) == len(places) and {None, 2} <= jobs.keys() and 1 not in jobs:
+            first, trainee = lessons[jobs[None]], lessons[jobs[2]].job.trainee
+            lessons[jobs[None]] = replace(first, job=replace(first.job, trainee=trainee, attempt=1))
+    return tuple(lessons)
 
 
 def _with_class_cameras(recordings: list[Found]) -> tuple[list[Found], dict[Found, Found]]:

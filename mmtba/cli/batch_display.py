@@ -118,7 +118,8 @@ def _print_pairing(batch: Batch, everything: bool) -> None:
 def _described(task: Task, batch: Batch) -> str:
     job = task.job
     if task.why:
-        return f"{task.status.upper()}: {task.origin.within}. {task.why.en}"
+        source = "" if task.why.en.startswith(task.origin.within) else f"{task.origin.within}. "
+        return f"{task.status.upper()}: {source}{task.why.en}"
     files = {"plan": job.plan, "transcript": [job.transcript], "class video": [job.class_video]}
     parts = [task.origin.within]
     parts += [

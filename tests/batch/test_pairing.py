@@ -36,6 +36,7 @@ def paired(folder):
         ["lesson1.mp4 + plan1.docx", "lesson2.mp4 + plan2.docx"],
         ["IMG_0042.MOV + IMG_0042_plan.docx", "IMG_0043.MOV"],
         [f"José.mp4 + {unicodedata.normalize('NFD', 'JOSÉ plan.docx')}", "Jo.mp4"],
+        ["José García.mp4 + Jose Garcia - plan.docx", "Lê.mp4 + Lê.docx", "Le.mp4 + Le.docx"],
         ["张三_第1次.mp4 + 张三_第一次_教案.docx", "张三_第2次.mp4 + 张三_教案_第2次.docx"],
         ["张三.mp4 + 张三_学生机位.mp4 + 张三.docx", "Class 3.mp4"],
         ["lesson.mp4 + transcript.srt + plan.md"],
@@ -106,6 +107,8 @@ def test_hidden_files_and_earlier_reports_are_passed_over(tmp_path):
     [
         ("张三.mp4", (None, None)),
         ("张三/lesson.mp4", ("张三", None)),
+        ("Noah Smith 2nd attempt.mp4", ("Noah Smith", 2)),
+        ("Noah Smith - Second Attempt.mp4", ("Noah Smith", 2)),
         ("张三_第二次.mp4", ("张三", 2)),
         ("Li Wei (Attempt 3).mp4", ("Li Wei", 3)),
         ("class 1/Ann/take 2/video.mp4", ("Ann", 2)),
@@ -114,6 +117,13 @@ def test_hidden_files_and_earlier_reports_are_passed_over(tmp_path):
 def test_trainee_and_attempt_come_only_from_names_that_give_them(tmp_path, file, whose):
     [lesson] = pair_by_name(scan(make(tmp_path, {file: "x"}), tmp_path / "out")).lessons
     assert (lesson.job.trainee, lesson.job.attempt) == whose
+
+
+def test_an_unmarked_lesson_is_the_first_attempt_of_the_one_who_has_a_second(tmp_path):
+    files = ["Tom.mp4", "Tom (attempt 2).mp4", "a/Li.mp4", "b/Li.mp4", "Li 第2次.mp4", "Al.mp4"]
+    lessons = pair_by_name(scan(make(tmp_path, dict.fromkeys(files, "x")), tmp_path / "out")).lessons
+    firsts = {x.job.source.name: x.job.trainee for x in lessons if x.job.attempt == 1}
+    assert firsts == {"Tom.mp4": "Tom"}
 
 
 def test_folders_are_named_so_that_windows_takes_them(tmp_path):
