@@ -12,6 +12,7 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from mmtba.lesson import Language, Recording, Report, Text
+from mmtba.lesson.reviewed import Reviewed
 from mmtba.lesson.text import clock
 from mmtba.report import classroom, concepts, gestures, movement, plan, tables, talk
 from mmtba.report.moments import Moments
@@ -39,13 +40,21 @@ class _Compiled(BytecodeCache):
 _COMPILED = _Compiled()
 
 
-def render_html(report: Report, move_names: Mapping[str, Text]) -> str:
-    """The page, in the report's language. `move_names` names the moves in `Utterance.moves`."""
+def render_html(report: Report, move_names: Mapping[str, Text], reviewed: Reviewed | None = None) -> str:
+    """The page, in the report's language. `move_names` names the moves in `Utterance.moves`.
+
+    It shows the program's draft. Given `reviewed`, it also says how the trainer's scores differ.
+    """
     script = joined(_SCRIPTS)
     return (
         report_environment(report, move_names)
         .get_template("report.html.j2")
-        .render(style=Markup(joined(_STYLES)), script=Markup(script), policy=security_policy(script))
+        .render(
+            style=Markup(joined(_STYLES)),
+            script=Markup(script),
+            policy=security_policy(script),
+            reviewed=reviewed,
+        )
     )
 
 

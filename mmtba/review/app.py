@@ -12,11 +12,12 @@ from starlette.types import ASGIApp
 from mmtba.lesson import InputError, StageError
 from mmtba.lesson.errors import one_line
 from mmtba.lesson.files import MEGABYTE
+from mmtba.report.explaining import explained
 from mmtba.review import lesson, routes
 from mmtba.review.desk import Desk
 from mmtba.review.guard import Access, Guard
 from mmtba.review.pages import refusal, wording
-from mmtba.review.problems import Problem, Refused, explained
+from mmtba.review.problems import Problem, Refused
 
 _MAX_REQUEST_BYTES = 4 * MEGABYTE  # uploads set their own limit
 _log = logging.getLogger("mmtba")

@@ -10,10 +10,10 @@ from mmtba.lesson.store import digest
 from mmtba.lesson.text import plain
 from mmtba.report.cohort import Cohort
 from mmtba.report.cohort.groups import Group, Row
+from mmtba.report.explaining import cause
 from mmtba.report.wording import Wording
 from mmtba.review.desk import Desk
 from mmtba.review.library import Lesson
-from mmtba.review.problems import explained
 from mmtba.review.progress import Progress, progress_at
 
 Show = Literal["all", "unsigned", "signed"]
@@ -50,8 +50,7 @@ def work_of(desk: Desk, cohort: Cohort, say: Wording) -> list[Work]:
         work[lesson.name] = Work(lesson, Progress(state="cancelled", message=say("home.unfinished")), False)
     for problem in cohort.problems:
         if problem.kind in ("failed", "ambiguous"):
-            why, found = problem.why, library.find(problem.name)
-            message = explained(why.en, say, why[say.language] if why.zh != why.en else None)
+            found, message = library.find(problem.name), cause(problem, say)
             lesson = found or Lesson(problem.name, library.root / problem.name)
             can_retry = bool(found and (problem.job or lesson.has_report))
             work[lesson.name] = Work(

@@ -3,9 +3,9 @@
 from typing import Literal
 
 from mmtba.lesson import Frozen
+from mmtba.report.explaining import explained
 from mmtba.report.wording import Wording, percent, phrases
 from mmtba.review.library import Lesson
-from mmtba.review.problems import explained
 from mmtba.review.queue import Queue
 from mmtba.review.runs import Place
 

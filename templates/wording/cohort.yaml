@@ -41,6 +41,9 @@ cohort.about.empty:
 cohort.about.scores:
   en: A score is the trainer's where there is one, and otherwise the program's draft.
   zh: 指导教师给出分数的，以其分数为准；其余为程序的初评。
+cohort.about.links:
+  en: A name opens the program's draft, which does not show the trainer's scores or comments. Those are in the app, and in the PDF and Word reports.
+  zh: 点击姓名打开的是程序的初评，不含指导教师的评分和评语。这些内容请在网页应用或 PDF、Word 报告中查看。
 cohort.about.edits:
   en: Marks typed into this file do not reach the reports. Change scores in the app (mmtba serve).
   zh: 在本文件中填写的分数不会写入报告。请在网页应用（mmtba serve）中改分。

@@ -1,7 +1,11 @@
 # Every phrase has both languages. {name} is filled in; "one|many" is chosen by {n}.
 page.kind: {en: Lesson report, zh: 课堂教学评价报告}
 page.draft: {en: Draft, zh: 初稿}
-page.draft_why: {en: Scores are for a trainer to confirm, zh: 评分须经指导教师确认}
+page.draft_why: {en: "The program's scores, for a trainer to confirm or change", zh: 程序初评，以指导教师签字的评分为准}
+page.reviewed: {en: "This page is the program's draft, without the trainer's scores and comments.", zh: 本页是程序的初评，不含指导教师的评分和评语。}
+page.reviewed.signed: {en: "{name} has signed the final report.", zh: "正式报告已由{name}签字。"}
+page.reviewed.own: {en: "The trainer's scores:", zh: 指导教师的评分：}
+page.reviewed.same: {en: No score was changed., zh: 各项得分未作改动。}
 page.partly_calibrated: {en: "Only {n} of {total} scores are calibrated", zh: "{total} 项得分中仅 {n} 项已校准"}
 page.calibrated: {en: Calibrated, zh: 已校准}
 page.calibrated_how:

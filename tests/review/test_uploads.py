@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from mmtba.lesson.job import Job
+from mmtba.report.explaining import explained
 from mmtba.report.kept import keeping_job
 from mmtba.report.saved import read_report
 from mmtba.report.wording import Wording
-from mmtba.review.problems import explained
 from mmtba.review.uploads import MAX_UPLOAD_BYTES
 from tests.recordings import flash_and_beep, write_as
 from tests.review.conftest import put_report, until, upload

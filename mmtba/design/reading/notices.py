@@ -25,10 +25,10 @@ CORRECTIONS_UNUSED = Text(
 )
 _FROM_PHOTOS = Text(
     en="The plan was read from pictures, so steps may be missing or misread. Check them against the "
-    "original. To correct them, edit plan.yaml (beside the report, or from “mmtba plan show -o”) "
+    "original. Correct them in the app, under Steps; or edit plan.yaml beside the report, "
     "and give it as --plan.",
     zh="教案由图片识别而来，教学环节可能有遗漏或误识，请对照原件核对。"
-    "如需改正，请编辑 plan.yaml（在报告旁，或由“mmtba plan show -o”生成），再用 --plan 指定。",
+    "可在网页应用的“环节”中改正；也可编辑报告旁的 plan.yaml，再用 --plan 指定。",
 )
 _NO_STEPS_IN_PHOTOS = Text(
     en="No steps could be read from the plan's pictures. Photograph each page flat, sharp and filling the "

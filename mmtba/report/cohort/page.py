@@ -14,6 +14,7 @@ from mmtba.report.cohort import progress
 from mmtba.report.cohort.groups import grouped
 from mmtba.report.cohort.indicators import INDICATORS
 from mmtba.report.cohort.reading import Cohort
+from mmtba.report.explaining import cause
 from mmtba.report.wording import TEMPLATES, Wording
 
 _STYLES = ("base.css", "cohort/*.css")
@@ -67,5 +68,5 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters["number"] = lambda value: f"{round(value, 2):g}"
-    environment.globals.update(indicators=INDICATORS, steps=progress.steps)
+    environment.globals.update(indicators=INDICATORS, steps=progress.steps, cause=cause)
     return environment

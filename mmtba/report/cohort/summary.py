@@ -73,6 +73,10 @@ class LessonSummary(Frozen):
         return self.trainee or self.folder
 
     @property
+    def is_reviewed(self) -> bool:
+        return self.status != "draft" or any(score.by_trainer for score in self.scores)
+
+    @property
     def mean(self) -> float | None:
         """Only of all the dimensions: means of different ones would not compare."""
         given = [score.final for score in self.scores if score.final is not None]

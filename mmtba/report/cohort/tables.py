@@ -8,6 +8,7 @@ from mmtba.report.cohort.groups import Group, Row, Spread
 from mmtba.report.cohort.indicators import INDICATORS
 from mmtba.report.cohort.progress import steps
 from mmtba.report.csv_text import Cell
+from mmtba.report.explaining import cause
 from mmtba.report.wording import Wording
 
 _WHO = ("trainee", "attempt", "folder", "title", "status")
@@ -132,7 +133,7 @@ def problems(found: Sequence[Problem], say: Wording) -> Table:
             x.attempt,
             x.name,
             say(f"cohort.status.{x.kind}"),
-            x.why[say.language],
+            cause(x, say),
             "; ".join(x.files),
         ]
         for x in found
@@ -161,7 +162,5 @@ def everything(groups: Sequence[Group], found: Sequence[Problem], say: Wording) 
     for each in found:
         if each.kind != "unpaired":
             who = [each.trainee, each.attempt, each.name, None, say(f"cohort.status.{each.kind}"), None]
-            rows.append(
-                [*who, *[None] * len(columns), None, each.why[say.language], *[None] * (len(_REVIEW) - 2)]
-            )
+            rows.append([*who, *[None] * len(columns), None, cause(each, say), *[None] * (len(_REVIEW) - 2)])
     return rows

@@ -10,16 +10,17 @@ from starlette.responses import FileResponse, HTMLResponse
 
 from mmtba.lesson import Frozen, Language
 from mmtba.report.cohort import Cohort, Links, cohort_csv, cohort_xlsx, render_cohort
+from mmtba.report.explaining import explained
 from mmtba.report.handback import Kind, hand_back
 from mmtba.report.html import render_html
-from mmtba.report.saved import read_report
+from mmtba.report.reviews import open_reviewed
 from mmtba.report.wording import Wording, percent
 from mmtba.review import exports
 from mmtba.review.cohort_files import cohort_of
 from mmtba.review.desk import recordings
 from mmtba.review.library import readable
 from mmtba.review.pages import page
-from mmtba.review.problems import Problem, explained
+from mmtba.review.problems import Problem
 from mmtba.review.routes.video import video_of
 from mmtba.review.shell import Say, TheDesk, TheLesson
 
@@ -53,7 +54,8 @@ class Exporting(Frozen):
 def report_page(request: Request, lesson: TheLesson, desk: TheDesk, say: Say, wait: bool = True) -> Response:
     from mmtba.lecture import MOVE_NAMES
 
-    report, playable = read_report(lesson.folder), {}
+    reviewed = open_reviewed(lesson.folder)
+    report, playable = reviewed.report, {}
     for camera, recording in recordings(report).items():
         video = video_of(desk, lesson, say, camera)
         if wait and video.state == "preparing" and video.message:
@@ -62,7 +64,7 @@ def report_page(request: Request, lesson: TheLesson, desk: TheDesk, say: Say, wa
         playable["recording" if camera == "main" else "class_recording"] = recording.model_copy(
             update={"file": file}
         )
-    html = render_html(report.model_copy(update=playable), MOVE_NAMES)
+    html = render_html(report.model_copy(update=playable), MOVE_NAMES, reviewed)
     return HTMLResponse(html.encode(errors="replace"), headers=_OWN_POLICY)
 
 

@@ -9,11 +9,12 @@ from starlette.responses import FileResponse
 
 from mmtba.lesson import Frozen, Recording
 from mmtba.lesson.files import MEGABYTE
+from mmtba.report.explaining import explained
 from mmtba.report.saved import read_report
 from mmtba.report.wording import Wording, percent
 from mmtba.review.desk import Camera, Desk, recordings
 from mmtba.review.library import Lesson
-from mmtba.review.problems import Problem, explained
+from mmtba.review.problems import Problem
 from mmtba.review.shell import Say, TheDesk, TheLesson
 
 router = APIRouter()

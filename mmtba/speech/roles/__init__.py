@@ -66,7 +66,7 @@ def _named(
 def _guessed(source: Text) -> Text:
     return Text(
         en=f"Who speaks was guessed from {source.en}, and lines marked “Pupil?” do not count as the "
-        "teacher's. To correct them, give a transcript that marks each line T or S.",
+        "teacher's. To correct a line, double-click it in the app; or give a transcript marked T and S.",
         zh=f"说话人是依据{source.zh}推测的，标为“学生？”的发言未计作教师发言。"
-        "如需更正，请提供逐句标明“师”“生”的转写稿。",
+        "如需更正，可在网页应用中双击该句，或提供逐句标明“师”“生”的转写稿。",
     )
