@@ -161,7 +161,9 @@ def _connect(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError as error:
-        raise InputError("--scheduler", "Dask is not installed", "Run `python3 install.py --dask`") from error
+        raise InputError(
+            "--scheduler", "Dask is not installed", "Run `python3 install.py`, or install mmtba[dask]"
+        ) from error
     for name in ("distributed", "distributed.client"):  # what matters is raised, and told in one line
         logging.getLogger(name).setLevel(logging.CRITICAL)
     remedy = "Give the address that `dask scheduler` printed, or its --scheduler-file"

@@ -28,6 +28,7 @@ Note = TypeVar("Note")
 ALLOCATOR = {"MALLOC_MMAP_THRESHOLD_": str(1 << 30), "MALLOC_TRIM_THRESHOLD_": str(1 << 30)}
 _QUIET_NUMPY = {"OPENBLAS_NUM_THREADS": "1"}  # its idle threads spin on cores that the models need
 _SECONDS_TO_END = 2
+_SPARE_BYTES = 1 << 30
 
 
 class Died(StageError):
@@ -125,9 +126,16 @@ def _run_warm(idle: dict[object, Child], work: Callable[[Progress], Result], pro
     except BaseException:
         child.close()  # a failure may have left it in any state
         raise
-    if idle.setdefault(function, child) is not child:
+    if _memory_is_short() or idle.setdefault(function, child) is not child:
         child.close()
     return result
+
+
+def _memory_is_short() -> bool:
+    """Loading a model again costs far less than swapping does."""
+    import psutil
+
+    return psutil.virtual_memory().available < _SPARE_BYTES
 
 
 def _send(stream: IO[bytes], message: object) -> None:
