@@ -1,5 +1,6 @@
 """Lays a trainer's corrections over what was perceived, so that later stages run on them."""
 
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,8 +8,10 @@ from mmtba.gestures.labelling import Labelled
 from mmtba.inputs import Inputs
 from mmtba.lesson import InputError, Plan, PlanStep, Text, Transcript, Utterance
 from mmtba.lesson.corrections import Corrections, LineFix, plan_digest
-from mmtba.lesson.review import REVIEW_FILE
+from mmtba.lesson.review import REVIEW_FILE, Review
+from mmtba.lesson.text import person, plain
 from mmtba.report.reviews import read_review
+from mmtba.report.saved import read_report
 
 _OTHER_RECORDING = Text(
     en="The trainer's corrections to the teacher and gestures are not used, as the recording has changed.",
@@ -18,6 +21,10 @@ _OTHER_PLAN = Text(
     en="The trainer's corrections to the steps are not used, as the plan has changed.",
     zh="教案已更换，指导教师对教学环节的更正未被采用。",
 )
+_OTHER_TIMES = Text(
+    en="The steps' boundaries that the trainer set are not used, as the recording or transcript has changed.",
+    zh="录像或转写稿已更换，指导教师设定的环节边界未被采用。",
+)
 
 
 def with_review(inputs: Inputs, folder: Path, contents: str) -> Inputs:
@@ -25,20 +32,34 @@ def with_review(inputs: Inputs, folder: Path, contents: str) -> Inputs:
     review = read_review(folder)
     if review is None:
         return inputs
-    if review.source_digest not in (None, contents) and review.source != inputs.name.name:
-        problem = f"it is the review of another lesson, {review.source}"
+    if other := _other_lesson(review, inputs, folder, contents):
+        problem = f"it is the review of another lesson, {other}"
         raise InputError(folder / REVIEW_FILE, problem, "Choose another folder, or move it away")
     fixed = review.corrections
-    teacher = fixed.teacher if fixed.recording == contents else None
-    return replace(inputs, corrections=fixed, teacher=teacher or inputs.teacher)
+    return replace(inputs, corrections=fixed, teacher=fixed.about(contents, None).teacher or inputs.teacher)
+
+
+def _other_lesson(review: Review, inputs: Inputs, folder: Path, contents: str) -> str | None:
+    """A file may be saved again, in any format. But anyone's may be called lesson.mp4."""
+    source, source_digest, trainee = review.source, review.source_digest, review.trainee
+    if source is None:  # it was written by hand, about the report beside it
+        with suppress(InputError):
+            report = read_report(folder)
+            source, trainee = next(iter(report.provenance.inputs), None), report.trainee
+            source_digest = report.provenance.digests.source
+    if source is None or source_digest == contents:
+        return None
+    if trainee and inputs.job.trainee and person(trainee) != person(inputs.job.trainee):
+        return f"{source} by {trainee}"
+    return None if plain(Path(source).stem) == plain(inputs.name.stem) else source
 
 
 def fitting(
     fixed: Corrections, contents: str, plan: Plan | None, words: Transcript
 ) -> tuple[Corrections, tuple[Text, ...]]:
     """Those that are about today's recording, plan and words, and a warning for the rest."""
-    changes: dict[str, object] = {"lines": (lines := fixed.located(words.utterances))}
-    warnings = []
+    kept = fixed.about(contents, plan_digest(plan))
+    lines, warnings = fixed.located(words.utterances), []
     if lost := len(fixed.lines) - len(lines):
         warnings.append(
             Text(
@@ -46,13 +67,11 @@ def fitting(
                 zh=f"转写稿已变化，指导教师的 {lost} 处更正未被采用。",
             )
         )
-    if (fixed.teacher or fixed.gestures) and fixed.recording != contents:
-        changes |= {"teacher": None, "gestures": {}}
+    if (kept.teacher, kept.gestures) != (fixed.teacher, fixed.gestures):
         warnings.append(_OTHER_RECORDING)
-    if fixed.steps and fixed.plan != plan_digest(plan):
-        changes |= {"steps": None}
-        warnings.append(_OTHER_PLAN)
-    return fixed.model_copy(update=changes), tuple(warnings)
+    if kept.steps != fixed.steps:
+        warnings.append(_OTHER_TIMES if kept.steps else _OTHER_PLAN)
+    return kept.model_copy(update={"lines": lines}), tuple(warnings)
 
 
 def in_words(fixed: Corrections, words: Transcript) -> Transcript:

@@ -1,7 +1,7 @@
 """A trainer's corrections to what was heard, seen and read. Stages run again on them."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints
 
@@ -42,6 +42,7 @@ class Corrections(Frozen):
     recording: str | None = None  # the digest of the one that `teacher` and `gestures` are about
     steps: Annotated[tuple[StepFix, ...], Field(min_length=1, max_length=MAX_STEPS)] | None = None
     plan: str | None = None  # the digest of the one that `steps` replaces
+    placed_on: str | None = None  # the digest of the recording or transcript that the steps were placed in
 
     @property
     def digest(self) -> str | None:
@@ -49,6 +50,19 @@ class Corrections(Frozen):
         lines = sorted(digest(fix) for fix in self.lines.values())
         parts = lines, self.teacher, sorted(self.gestures.items()), self.steps
         return digest(parts) if any(parts) else None
+
+    def about(self, recording: str | None, plan: str | None) -> Self:
+        """Without those that were made on another recording or plan. Both are given as digests."""
+        changes: dict[str, object] = {"recording": recording, "plan": plan, "placed_on": recording}
+        if self.recording != recording:
+            changes |= {"teacher": None, "gestures": {}}
+        if self.plan != plan:
+            changes["steps"] = None
+        elif self.steps and self.placed_on not in (None, recording):
+            changes["steps"] = tuple(
+                x.model_copy(update={"start": None, "skipped": False}) for x in self.steps
+            )
+        return self.model_copy(update=changes)
 
     def located(self, utterances: Sequence[Utterance]) -> dict[int, LineFix]:
         """By today's ids. Another recognition may number lines anew, or no longer hear the same words."""

@@ -44,10 +44,22 @@ class Job:
         for field in fields(self):
             value = getattr(self, field.name)
             if field.name in _MAY_BE_FILES or isinstance(value, Path):
-                changes[field.name] = _absolute(value)
+                changes[field.name] = _absolute(value, may_be_folder=field.name == "judge")
             elif isinstance(value, tuple):
                 changes[field.name] = tuple(map(_absolute, value))
         return replace(self, **changes)
+
+    def from_folder(self, folder: Path) -> Self:
+        """For a job that was stored with its paths from that folder, which may have moved since."""
+        return replace(
+            self,
+            source=folder / self.source,
+            plan=tuple(folder / path for path in self.plan),
+            transcript=self.transcript and folder / self.transcript,
+            class_video=self.class_video and folder / self.class_video,
+            graph=tuple(folder / path for path in self.graph),
+            gesture_model=self.gesture_model and folder / self.gesture_model,
+        )
 
 
 def _as(kind: object, value: Any) -> object:
@@ -59,8 +71,9 @@ def _as(kind: object, value: Any) -> object:
     return Path(value) if kind == Path | None else str(value) if kind == str | None else value
 
 
-def _absolute(value: Path | str | None) -> Path | str | None:
+def _absolute(value: Path | str | None, may_be_folder: bool = False) -> Path | str | None:
     if isinstance(value, Path):
         return value.absolute()
-    is_file = value not in (None, "", "cpu", "gpu", "none") and os.path.exists(str(value))  # noqa: PTH110
+    is_there = os.path.exists if may_be_folder else os.path.isfile
+    is_file = value not in (None, "", "cpu", "gpu", "none") and is_there(str(value))
     return str(Path(str(value)).absolute()) if is_file else value

@@ -1,5 +1,6 @@
 """A trainer's work on one report, exactly as the review.json beside it holds it."""
 
+import json
 from datetime import datetime
 from typing import Annotated, Literal, Self
 
@@ -7,12 +8,14 @@ from pydantic import Field, JsonValue, StringConstraints, model_validator
 
 from mmtba.lesson.base import Frozen
 from mmtba.lesson.corrections import Corrections
+from mmtba.lesson.store import digest
 
 REVIEW_FILE = "review.json"
 
 Score = Annotated[float, Field(ge=0, le=10)]
 Prose = Annotated[str, StringConstraints(max_length=20_000)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
+AdviceKind = Literal["strengths", "changes"]
 # What an edit changes. docs/review.md gives each one's key and value.
 Editable = Literal[
     "score",
@@ -71,6 +74,7 @@ class Signature(Frozen):
     at: datetime
     revision: int
     dimensions: tuple[ReviewedDimension, ...]  # as they stood, whether the trainer's or the draft's
+    covers: str | None = None  # the review's `verdict_digest`
 
 
 class Review(Frozen):
@@ -82,11 +86,13 @@ class Review(Frozen):
     overall: Prose = ""
     items: dict[str, ItemMark] = {}  # noqa: RUF012  (by "dimension/item")
     advice: dict[str, Prose] = {}  # noqa: RUF012  (for a strength or change, by its title; "" drops it)
+    advice_among: dict[str, AdviceKind] = {}  # noqa: RUF012  (so that her words outlive the draft's)
     notes: dict[str, Note] = {}  # noqa: RUF012
     moments: dict[str, bool] = {}  # noqa: RUF012  (classroom moments: confirmed, or dismissed)
     corrections: Corrections = Corrections()
     source: str | None = None  # the name of the lesson's file, and its digest
     source_digest: str | None = None
+    trainee: str | None = None
     draft: tuple[ReviewedDimension, ...] = ()  # the machine's, before the first edit
     revision: int = 0
     history: tuple[Change, ...] = ()
@@ -99,6 +105,13 @@ class Review(Frozen):
         if len({each.id for each in self.dimensions}) < len(self.dimensions):
             raise ValueError("a dimension is given twice")
         return self
+
+    @property
+    def verdict_digest(self) -> str:
+        """Of all that the trainer says, whether it came through the app or was typed into the file."""
+        said = {"reviewer", "dimensions", "overall", "items", "advice", "notes", "moments"}
+        # Without defaults, or a field that a later release adds would undo every signature.
+        return digest(json.dumps(self.model_dump(include=said, exclude_defaults=True), sort_keys=True))
 
     @property
     def signed_revision(self) -> int:

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Literal
 
 from mmtba.lesson.base import Frozen
-from mmtba.lesson.corrections import StepFix
+from mmtba.lesson.corrections import Corrections, StepFix
 from mmtba.lesson.report import Report
-from mmtba.lesson.review import Change, ItemMark, Note, Review, ReviewedDimension
+from mmtba.lesson.review import AdviceKind, Change, ItemMark, Note, Review, ReviewedDimension
 from mmtba.lesson.scores import Dimension, Feedback
 
 Status = Literal["draft", "signed", "changed"]  # the last: since it was signed
@@ -43,7 +43,19 @@ class Reviewed:
     def status(self) -> Status:
         if not self.review.signed:
             return "draft"
-        return "changed" if self.changes_since_signing or self.report_changed or self.outdated else "signed"
+        changed = self.changes_since_signing or self.report_changed or self.outdated or self._edited_by_hand
+        return "changed" if changed else "signed"
+
+    @property
+    def _edited_by_hand(self) -> bool:
+        """Since the app's last signature. A new time in `signed` is a new signature, by hand."""
+        review, last = self.review, next(reversed(self.review.signatures), None)
+        return bool(last and last.at == review.signed and last.covers not in (None, review.verdict_digest))
+
+    @property
+    def recording_replaced(self) -> bool:
+        """Since the last edit or signature."""
+        return self.review.source_digest not in (None, self.report.provenance.digests.source)
 
     @property
     def changes_since_signing(self) -> tuple[Change, ...]:
@@ -77,11 +89,11 @@ class Reviewed:
 
     @property
     def strengths(self) -> tuple[Feedback, ...]:
-        return self._reworded(self.report.strengths)
+        return self._reworded("strengths", self.report.strengths)
 
     @property
     def changes(self) -> tuple[Feedback, ...]:
-        return self._reworded(self.report.changes)
+        return self._reworded("changes", self.report.changes)
 
     @property
     def notes(self) -> tuple[Note, ...]:
@@ -90,12 +102,16 @@ class Reviewed:
         )
 
     @property
+    def corrections(self) -> Corrections:
+        """Those that are about the report's recording and plan."""
+        digests = self.report.provenance.digests
+        return self.review.corrections.about(digests.source, digests.plan)
+
+    @property
     def steps(self) -> tuple[StepFix, ...]:
         """To edit: the trainer's, or else the plan's, or else the phases that were found."""
-        fixed, report = self.review.corrections, self.report
-        if fixed.steps and fixed.plan == report.provenance.digests.plan:
-            return fixed.steps
-        return tuple(
+        report = self.report
+        return self.corrections.steps or tuple(
             StepFix.model_construct(title=step.title, planned_minutes=step.planned_minutes, was=step.title)
             for step in (report.plan.steps if report.plan else report.phases)
         )
@@ -126,6 +142,13 @@ class Reviewed:
             machine=machine,
         )
 
-    def _reworded(self, drafts: tuple[Feedback, ...]) -> tuple[Feedback, ...]:
-        texts = ((each, self.review.advice.get(each.title, each.text).strip()) for each in drafts)
+    def _reworded(self, kind: AdviceKind, drafts: tuple[Feedback, ...]) -> tuple[Feedback, ...]:
+        """Her words stay when a correction takes the draft that she reworded away."""
+        review, titles = self.review, {each.title for each in (*self.report.strengths, *self.report.changes)}
+        gone = (
+            Feedback(dimension="", title=title, text="", evidence=())
+            for title in review.advice
+            if title not in titles and review.advice_among.get(title, "changes") == kind
+        )
+        texts = ((each, review.advice.get(each.title, each.text).strip()) for each in (*drafts, *gone))
         return tuple(each.model_copy(update={"text": text}) for each, text in texts if text)

@@ -67,3 +67,9 @@ def length(seconds: float) -> Text:
     return (
         Text(en=f"{minutes} min", zh=f"{minutes} 分钟") if minutes else Text(en=f"{rest} s", zh=f"{rest} 秒")
     )
+
+
+def person(trainee: str) -> str:
+    """One trainee, however a roster spaced or cased the name. Letters stay apart, as in Li Na and Lin A."""
+    words = plain(trainee).split()
+    return (" " if all(word.isascii() for word in words) else "").join(words)

@@ -13,10 +13,10 @@ from typing import IO
 from mmtba import __version__
 from mmtba.lesson import InputError
 from mmtba.lesson.files import replacing
+from mmtba.lesson.text import person
 from mmtba.report.anonymous_key import Key, read_key, write_key
 from mmtba.report.anonymous_tables import FORMAT_VERSION, TABLES, TRANSCRIPTS, Table
 from mmtba.report.cohort import is_cohort, read_cohort
-from mmtba.report.cohort.progress import person
 from mmtba.report.cohort.summary import Scoring, scoring_of
 from mmtba.report.csv_text import Cell, csv_bytes
 from mmtba.report.reviews import open_reviewed

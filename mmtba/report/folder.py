@@ -61,8 +61,10 @@ def _placed(source: Path, folder: Path, fingerprint: str) -> str:
 
 
 def write_report(folder: Path, json: str, html: str) -> None:
-    write_text(folder / "report.json", json)
-    write_text(folder / "report.html", html)
+    """Both or neither, when the disk fills."""
+    with replacing(folder / "report.json") as new_json:
+        write_text(new_json, json)
+        write_text(folder / "report.html", html)
 
 
 def drop_other_lessons(folder: Path, store: Store, report: Report) -> None:

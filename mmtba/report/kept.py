@@ -52,10 +52,18 @@ def keeping_job(job: Job, folder: Path, report: Report) -> Iterator[None]:
     )
     text = json.dumps({"format_version": 1, "job": asdict(kept)}, default=Path.as_posix, indent=1)
     record = folder / KEPT / _JOB
-    if record.exists() and record.read_text(encoding="utf-8") != text:
-        record.unlink()
-    yield
-    write_text(record, text)
+    earlier = record.with_name("job-before.json")
+    with replacing(record) as scratch:
+        write_text(scratch, text)
+        if is_new := record.exists() and record.read_bytes() != scratch.read_bytes():
+            record.replace(earlier)
+        try:
+            yield
+        except OSError:  # as on a full disk, where the earlier report stays
+            if is_new:
+                earlier.replace(record)
+            raise
+    earlier.unlink(missing_ok=True)
     used = {folder / path.parent for path in (kept.source, kept.transcript, *kept.plan) if path}
     for copy in record.parent.iterdir():
         if copy.is_dir() and copy not in used:
@@ -74,10 +82,4 @@ def kept_job(folder: Path) -> Job:
         job = TypeAdapter(Job).validate_python(data.get("job"))
     except ValidationError as error:
         raise InputError(record, "this file is damaged", _REMEDY) from error
-    return replace(
-        job,
-        source=folder / job.source,
-        plan=tuple(folder / path for path in job.plan),
-        transcript=job.transcript and folder / job.transcript,
-        class_video=job.class_video and folder / job.class_video,
-    )
+    return job.from_folder(folder)

@@ -3,7 +3,6 @@
 import json
 import logging
 import time
-from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -41,9 +40,8 @@ class Tasks:
         for path in self._folder.glob("*.json"):
             try:
                 task = Task.model_validate(json.loads(path.read_bytes()))
-                self.by_lesson[task.lesson] = task.model_copy(
-                    update={"job": task.job and self._found(task.job)}
-                )
+                job = task.job and task.job.from_folder(self._root)
+                self.by_lesson[task.lesson] = task.model_copy(update={"job": job})
             except (OSError, ValueError):
                 _log.warning("mmtba: %s cannot be read, and is left out of the queue", path)
 
@@ -62,18 +60,6 @@ class Tasks:
     def _stored(self, path: Path) -> str:
         """From the served folder, which may move while lessons wait."""
         return (path.relative_to(self._root) if path.is_relative_to(self._root) else path).as_posix()
-
-    def _found(self, job: Job) -> Job:
-        root = self._root
-        return replace(
-            job,
-            source=root / job.source,
-            plan=tuple(root / path for path in job.plan),
-            transcript=job.transcript and root / job.transcript,
-            class_video=job.class_video and root / job.class_video,
-            graph=tuple(root / path for path in job.graph),
-            gesture_model=job.gesture_model and root / job.gesture_model,
-        )
 
     def _path(self, lesson: str) -> Path:
         return self._folder / f"{digest(lesson)}.json"

@@ -51,8 +51,11 @@ edit.leave_out: {en: Leave out, zh: 不采用}
 edit.put_back: {en: Put back, zh: 恢复}
 edit.left_out: {en: Left out of the trainee's report, zh: 不写入发给学员的报告}
 edit.advice_gone:
-  en: The report no longer has “{title}”, so your wording is not handed back. You can copy it into the overall comment.
-  zh: 报告中已没有“{title}”这一条，您改写的内容不会发给学员。如仍需要，可复制到总评语中。
+  en: The report no longer has “{title}”, but your wording is still handed back, unless you discard it.
+  zh: 报告中已没有“{title}”这一条，但您改写的内容仍会发给学员；如不需要，请点击“放弃”。
+edit.recording_replaced:
+  en: The recording or transcript was replaced after these scores and comments were written. Check that they still hold.
+  zh: 这些分数和评语写好之后，录像或转写稿已被更换。请核对它们是否仍然适用。
 edit.bad_score: {en: Give a score from 0 to 10., zh: 请输入 0 到 10 之间的分数。}
 
 edit.comment_here: {en: Comment here, zh: 在此批注}

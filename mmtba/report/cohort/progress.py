@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from mmtba.lesson.text import plain
+from mmtba.lesson.text import person
 from mmtba.report.cohort.groups import Group, Row
 from mmtba.report.cohort.summary import Score
 
@@ -32,12 +32,6 @@ class Step:
 
 def _change(before: float | None, after: float | None) -> float | None:
     return None if before is None or after is None else round(after - before, 2)
-
-
-def person(trainee: str) -> str:
-    """One trainee, however a roster spaced or cased the name. Letters stay apart, as in Li Na and Lin A."""
-    words = plain(trainee).split()
-    return (" " if all(word.isascii() for word in words) else "").join(words)
 
 
 def steps(group: Group) -> Iterator[Step]:

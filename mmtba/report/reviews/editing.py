@@ -10,7 +10,7 @@ from pydantic import JsonValue
 
 from mmtba.lesson import InputError, Report
 from mmtba.lesson.files import validated
-from mmtba.lesson.review import Change, Edit, Editable, Review
+from mmtba.lesson.review import AdviceKind, Change, Edit, Editable, Review
 from mmtba.lesson.reviewed import Reviewed
 
 _KEY = object()
@@ -57,7 +57,7 @@ def values_of(reviewed: Reviewed) -> dict[Editable, dict[str, JsonValue]]:
 
 def edited(reviewed: Reviewed, edits: Sequence[Edit], author: str, now: datetime) -> Review:
     review, report, tree = reviewed.review, reviewed.report, _tree(reviewed)
-    keys = {field: _keys(field, report) for field in {edit.field for edit in edits}}
+    keys = {field: _keys(field, reviewed) for field in {edit.field for edit in edits}}
     stored = [_value(tree, edit) for edit in edits]
     for edit, current in zip(edits, stored, strict=True):
         if _compared(current) not in (_compared(edit.before), _compared(edit.value)):
@@ -65,6 +65,8 @@ def edited(reviewed: Reviewed, edits: Sequence[Edit], author: str, now: datetime
         if edit.value is not None:
             _require_fitting(edit, keys[edit.field], report)
         _put(tree, edit, report)
+        if edit.field == "advice" and (kind := _advice_kinds(reviewed).get(edit.key)):
+            tree["advice_among"][edit.key] = kind
     changed = _review(tree, reviewed, {edit.field for edit in edits})
     after = _tree(Reviewed(report, reviewed.report_sha256, changed))
     made = {"revision": review.revision + 1, "at": now, "by": author}
@@ -80,18 +82,14 @@ def edited(reviewed: Reviewed, edits: Sequence[Edit], author: str, now: datetime
 
 def _tree(reviewed: Reviewed) -> Tree:
     """The review as plain values, without the corrections that are not about today's report."""
-    review, digests = reviewed.review, reviewed.report.provenance.digests
+    review = reviewed.review
     tree = review.model_dump(mode="json", exclude={"history"})
     tree["dimensions"] = {each.pop("id"): each for each in tree["dimensions"]}
-    fixed = tree["corrections"]
+    fixed = tree["corrections"] = reviewed.corrections.model_dump(mode="json")
     located = review.corrections.located(reviewed.report.utterances)
     fixed["lines"] = {str(id): fix.model_dump() for id, fix in located.items()}
     found = {id(fix) for fix in located.values()}
     tree[_LOST] = [fix.model_dump() for fix in review.corrections.lines.values() if id(fix) not in found]
-    if fixed["recording"] != digests.source:
-        fixed |= {"teacher": None, "gestures": {}, "recording": digests.source}
-    if fixed["plan"] != digests.plan:
-        fixed |= {"steps": None, "plan": digests.plan}
     return tree
 
 
@@ -101,7 +99,7 @@ def _review(tree: Tree, reviewed: Reviewed, touched: Collection[Editable]) -> Re
     if "teacher" not in touched and "gesture" not in touched:
         fixed |= {name: before[name] for name in ("teacher", "gestures", "recording")}
     if "steps" not in touched:
-        fixed |= {name: before[name] for name in ("steps", "plan")}
+        fixed |= {name: before[name] for name in ("steps", "plan", "placed_on")}
     lines = {id: fix for id, fix in fixed["lines"].items() if fix.get("text") or fix.get("speaker")}
     fixed["lines"] = lines | {str(-number): fix for number, fix in enumerate(tree.pop(_LOST), 1)}
     tree["dimensions"] = [{"id": id} | each for id, each in tree["dimensions"].items()]
@@ -142,15 +140,23 @@ def _compared(value: Any) -> Any:
     return list(map(_compared, value)) if isinstance(value, list) else None if value == "" else value
 
 
-def _keys(field: Editable, report: Report) -> Collection[str] | None:
+def _advice_kinds(reviewed: Reviewed) -> dict[str, AdviceKind]:
+    kinds = dict(reviewed.review.advice_among)
+    kinds |= {each.title: "strengths" for each in reviewed.report.strengths}
+    kinds |= {each.title: "changes" for each in reviewed.report.changes}
+    return kinds
+
+
+def _keys(field: Editable, reviewed: Reviewed) -> Collection[str] | None:
     """None where any key will do."""
+    report = reviewed.report
     match field:
         case "score" | "comment":
             return {each.id for each in report.dimensions}
         case "item_score" | "item_comment":
             return {f"{each.id}/{item.id}" for each in report.dimensions for item in each.for_trainer}
         case "advice":
-            return {each.title for each in (*report.strengths, *report.changes)}
+            return _advice_kinds(reviewed)
         case "text" | "speaker":
             return {str(line.id) for line in report.utterances}
         case "gesture":

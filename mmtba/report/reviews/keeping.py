@@ -41,7 +41,11 @@ def open_reviewed(given: Path) -> Reviewed:
     """From a report's folder, its report.json or its page."""
     report, stored = report_with_bytes(given)
     sha256 = hashlib.sha256(stored).hexdigest()
-    return Reviewed(report, sha256, read_review(report_file(given).parent) or Review(report_sha256=sha256))
+    review = read_review(report_file(given).parent) or Review(report_sha256=sha256)
+    reviewed = Reviewed(report, sha256, review)
+    if reviewed.recording_replaced:  # what she confirmed in one recording, she has not seen in another
+        return replace(reviewed, review=review.model_copy(update={"moments": {}}))
+    return reviewed
 
 
 def apply(folder: Path, edits: Sequence[Edit], author: str = "") -> Reviewed:
@@ -61,7 +65,8 @@ def sign(folder: Path, name: str, revision: int, report_sha256: str) -> Reviewed
             raise Conflict(None, None)
         standing = [{"id": x.id, "score": x.score, "comment": x.comment} for x in reviewed.dimensions]
         given = {"by": name, "at": _now(), "revision": revision + 1, "dimensions": standing}
-        signature = validated(Signature, given, "name", "Shorten it")
+        covers = review.model_copy(update={"reviewer": name.strip()}).verdict_digest
+        signature = validated(Signature, given | {"covers": covers}, "name", "Shorten it")
         changes = {
             "report_sha256": report_sha256,
             "reviewer": signature.by,
@@ -88,6 +93,7 @@ def _saved(folder: Path, reviewed: Reviewed, review: Review) -> Reviewed:
         "draft": review.draft or draft,
         "source": next(iter(report.provenance.inputs), None),
         "source_digest": report.provenance.digests.source,
+        "trainee": report.trainee,
     }
     review = review.model_copy(update=about)
     write_text(folder / REVIEW_FILE, review.model_dump_json(indent=1))

@@ -3,7 +3,6 @@
 from mmtba.lesson import Frozen, InputError, Xyxy
 from mmtba.lesson.review import Editable
 from mmtba.models.settings import load_settings
-from mmtba.report.kept import kept_job
 from mmtba.review.library import Lesson
 from mmtba.review.problems import Problem
 from mmtba.vision.naming import people_at
@@ -17,7 +16,7 @@ class Person(Frozen):
 
 def can_recompute(lesson: Lesson) -> bool:
     try:
-        return kept_job(lesson.folder).source.is_file()
+        return lesson.own_job().source.is_file()
     except InputError:
         return False
 
@@ -28,7 +27,7 @@ def people_in_picture(lesson: Lesson, time: float) -> list[Person]:
 
     if not can_recompute(lesson):
         raise Problem("no_corrections")
-    job = kept_job(lesson.folder)
+    job = lesson.own_job()
     media = probe(job.source)
     if media.picture_stream is None or time > media.duration:
         raise Problem("no_picture_there")
