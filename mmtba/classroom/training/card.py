@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from mmtba.classroom.boxes import BoxClass
 
 LEAST_EXAMPLES = 20
+LEAST_PICTURES = 10  # one picture of a class at work holds twenty boxes
 LEAST_AP50 = 0.35
 LEAST_F1, OVER_CHANCE = 0.6, 0.1
 # A false accusation costs far more than a missed one, and one room says little of the next.
@@ -23,6 +24,7 @@ _Share = Field(ge=0, le=1)
 class HeldOut(Frozen):
     examples: NonNegativeInt  # of this class: boxes, pictures or clips
     scenes: NonNegativeInt  # that they come from
+    files: NonNegativeInt | None = None  # that they are in
     precision: float = _Share
     recall: float = _Share
     f1: float = _Share
@@ -46,6 +48,8 @@ class ClassCard(Frozen):
             return Text(en="never measured on unseen rooms", zh="未在未见过的教室上测过")
         if held.examples < LEAST_EXAMPLES:
             return Text(en=f"fewer than {LEAST_EXAMPLES} examples", zh=f"样本少于 {LEAST_EXAMPLES} 个")
+        if held.files is not None and held.files < LEAST_PICTURES:
+            return Text(en=f"in fewer than {LEAST_PICTURES} pictures", zh=f"图片少于 {LEAST_PICTURES} 张")
         if held.ap50 is not None:
             return _under("AP50", "AP50", LEAST_AP50) if held.ap50 < LEAST_AP50 else None
         if held.f1 < (bar := max(LEAST_F1, held.chance + OVER_CHANCE)):

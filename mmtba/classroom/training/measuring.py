@@ -51,10 +51,10 @@ def with_figures(
     """From the held-out examples whose scene is not in training. `answers` are by index into `examples`."""
     unseen = [index for index in division.unseen if index in answers]
     shown, answered = [examples[index] for index in unseen], [answers[index] for index in unseen]
-    scenes = defaultdict(set)
+    scenes = defaultdict(list)  # of each file that has the class
     for index in unseen:
-        for label in labels_of(examples[index]):
-            scenes[label].add(division.unseen[index])
+        for label in set(labels_of(examples[index])):
+            scenes[label].append(division.unseen[index])
     # Boxes are measured a class at a time, since each gets the threshold of its own best F1.
     keys = keys_of(classes)
     turns = [[key] for key in keys] if classes[0].family == "box" else [keys]
@@ -63,7 +63,9 @@ def with_figures(
         for row in scores.classes:
             if row.labels and (key := (scores.family, row.name)) in changes:
                 figures = {name: getattr(row, name) for name in _FIGURES}
-                changes[key]["held_out"] = HeldOut(examples=row.labels, scenes=len(scenes[key]), **figures)
+                changes[key]["held_out"] = HeldOut(
+                    examples=row.labels, scenes=len(set(scenes[key])), files=len(scenes[key]), **figures
+                )
                 if scores.threshold and row.f1 and row.labels >= LEAST_EXAMPLES:
                     changes[key]["threshold"] = scores.threshold
     return tuple(each.model_copy(update=changes[key]) for each, key in zip(classes, keys, strict=True))

@@ -132,6 +132,7 @@ def test_clips_are_told_by_motion_and_an_unvalidated_accusation_never_comes_out(
         ("talking", {"precision": 0.7, "scenes": 1}, None),
         ("talking", {"f1": 0.55}, "F1 under 0.60"),
         ("talking", {"chance": 0.75}, "F1 under 0.85"),
+        ("talking", {"files": 9}, "in fewer than 10 pictures"),
         ("hitting", {}, None),
         ("hitting", {"examples": 19}, "fewer than 20 examples"),
         ("hitting", {"precision": 0.7}, "precision under 0.80"),
