@@ -31,9 +31,9 @@ from mmtba.models.settings import load_settings
 CLASSES = (*BOX_CLASSES, found.LOOK_UP, found.TEACHER, found.BLACKBOARD, found.SCREEN)
 CACHE = Cache(Path(tempfile.gettempdir(), "mmtba-pupils"))
 VISION = load_settings("cpu").vision
-MANY_HANDS = 3
+MANY_HANDS, HEAD_DOWN = 3, (found.READ, found.WRITE, found.BOW_THE_HEAD)
 LEAST_F1 = 0.25  # under this, the best threshold is noise, and 0.5 stays
-LEAST_THRESHOLD = 0.2  # a head that has seen both rooms is bolder than one that has seen one
+LEAST_THRESHOLD = 0.3  # a head that has seen both rooms is bolder than one that has seen one
 FIGURES = ("precision", "recall", "f1", "chance", "ap50", "ap50_95")
 
 
@@ -70,7 +70,7 @@ def rooms(data: Path) -> dict[str, list[BoxImage]]:
 
 
 def key(image: BoxImage, quick: bool) -> object:
-    return file_digest(image.path), describing.VERSION, quick
+    return file_digest(image.path), describing.VERSION, quick and repr(QUICK)
 
 
 def described(image: BoxImage, quick: bool = False) -> Arrays:
@@ -124,6 +124,10 @@ def sights_across_rooms(data: Path, quick: bool) -> dict[tuple[str, str], Sight 
     return sights
 
 
+def count_errors(counts: np.ndarray, true: np.ndarray) -> str:
+    return f"{abs(counts - true).mean():.2f} ({abs(np.median(true) - true).mean():.2f})"
+
+
 def report(trial: Trial, classes: Sequence[BoxClass], data: Path) -> None:
     pairs = list(zip(trial.images, trial.sights, strict=True))
     print("  class          labels  AP50 50-95 chance  least     P     R  count error (best constant)")
@@ -134,7 +138,7 @@ def report(trial: Trial, classes: Sequence[BoxClass], data: Path) -> None:
             if kind.name == found.DISCUSS:  # labelled by the group
                 counts = np.array([len(sight.counted(kind)) for _, sight in pairs])
             figures = (row.ap50, row.ap50_95, row.chance, kind.threshold, row.precision, row.recall)
-            errors = f"{abs(counts - true).mean():.2f} ({abs(np.median(true) - true).mean():.2f})"
+            errors = count_errors(counts, true)
             print(f"  {kind.name:14} {row.labels:6}", *(f"{each:5.2f}" for each in figures), "", errors)
             if kind.name == found.HAND_RAISING:
                 many, said = true >= MANY_HANDS, counts >= MANY_HANDS
@@ -142,6 +146,9 @@ def report(trial: Trial, classes: Sequence[BoxClass], data: Path) -> None:
                     f"{(many & said).sum()} of {many.sum()} frames found, and {(said & ~many).sum()} false"
                 )
     print(f"  {MANY_HANDS} or more hands: {hands}")
+    true = np.array([sum(box.label in HEAD_DOWN for box in image.boxes) for image, _ in pairs])
+    counts = np.array([sum(one.doing in HEAD_DOWN for one in sight.people) for _, sight in pairs])
+    print(f"  Heads down, of any of the three classes: count error {count_errors(counts, true)}")
     met = [
         overlaps([Box("", box.xyxy) for box in sight.found], [label]).max(initial=0) >= 0.5
         for image, sight in pairs
@@ -161,9 +168,9 @@ def report(trial: Trial, classes: Sequence[BoxClass], data: Path) -> None:
     print("  Frames by", {each: picks.count(each) for each in sorted(set(picks))})
 
 
-def ship(data: Path) -> None:
+def write_head(data: Path, names: Sequence[str], path: Path) -> None:
     """The card's figures are the quick look's, as a mean over the rooms with enough labels."""
-    images = [image for listed in rooms(data).values() for image in listed]
+    images = [image for name in names for image in rooms(data)[name]]
     seen, cards = trials(data, True, thresholds(data)), []
     for kind in thresholds(data):
         rows = [row for trial in seen if (row := trial.score(kind)) and row.labels >= LEAST_EXAMPLES]
@@ -177,7 +184,7 @@ def ship(data: Path) -> None:
     base = built_on(shipped.weights_needed(VISION))
     card = Card(kind="boxes", data="ClaBehavior", split="sources", classes=tuple(cards), built_on=base)
     digests = np.array([list(bytes.fromhex(file_digest(image.path))) for image in images], np.uint8)
-    write_model(shipped.PATH, card, fitted(images) | {TRAINED_ON: digests})
+    write_model(path, card, fitted(images) | {TRAINED_ON: digests})
 
 
 def main() -> None:
@@ -186,13 +193,16 @@ def main() -> None:
     parser.add_argument(
         "--ship", action="store_true", help=f"train on both rooms, and write {shipped.PATH.name}"
     )
+    parser.add_argument("--heads", type=Path, help="a folder for each room's own head, to give to `detect`")
     given = parser.parse_args()
     for quick in (False, True):
         for trial in trials(given.data, quick, thresholds(given.data)):
             print(f"{trial.room}, {len(trial.images)} frames, {'quick' if quick else 'thorough'}")
             report(trial, thresholds(given.data), given.data)
     if given.ship:
-        ship(given.data)
+        write_head(given.data, list(rooms(given.data)), shipped.PATH)
+    for room in rooms(given.data) if given.heads else ():
+        write_head(given.data, [room], given.heads / f"{room}.safetensors")
 
 
 if __name__ == "__main__":

@@ -103,6 +103,11 @@ def places(view: View) -> Floats:
     return np.stack(np.broadcast_arrays(*facts), -1).astype(np.float32)
 
 
+def stature(view: View) -> Floats:
+    """The log of how much taller each person's box is than their neighbours'."""
+    return builds(view)[:, 2:4].max(1)
+
+
 def builds(view: View) -> Floats:
     """How each person's box compares with those whose heads are level with theirs, so about as far away."""
     boxes, scores = view.boxes, view.scores

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from mmtba.classroom.boxes.crowd import apart, busts, inside
 from mmtba.classroom.boxes.found import (
     BOW_THE_HEAD,
+    HAND_RAISING,
     LOOK_UP,
     READ,
     STAND,
@@ -19,7 +20,7 @@ from mmtba.classroom.boxes.found import (
     Sight,
     pixels,
 )
-from mmtba.classroom.boxes.head import BUST, GROUP, UNTAUGHT, WHOLE, Head
+from mmtba.classroom.boxes.head import BUST, GROUP, UNTAUGHT, WHOLE, Head, stature
 from mmtba.classroom.boxes.viewing import View
 from mmtba.vision.people import CROWD, Boxes, overlap
 from mmtba.vision.teacher import weighed
@@ -31,6 +32,7 @@ _SAME, _SAME_GROUP = 0.45, 0.35
 _DETECTOR_SAY, _CLASS_SAY, _USUAL_SHARE = 0.3, 0.7, 0.15
 _LEAST_TOTAL = 0.5  # someone who looks like no class is not made to fit one
 _PRESENT, _PLAIN, _CERTAIN = 0.4, 0.6, 0.85
+_RISEN = (0.15, 0.5), (0.3, 1)
 _RUNNER_UP = 0.1  # a room has one teacher
 
 
@@ -44,7 +46,10 @@ def sight_of(view: View, head: Head, classes: Sequence[BoxClass], surfaces: Sequ
     real, boxes, sure = real[kept], view.boxes[kept], view.scores[kept]
     scores = _chances(answers.classes[kept].astype(float), real, names, head.extents) * real[:, None]
     if TEACHER in names:
-        teacher = _teacher(answers.classes[kept, names.index(TEACHER)] * sure, boxes, sure, surfaces, view)
+        # Older pupils look like adults, so a teacher must also rise above them.
+        risen = np.interp(stature(view)[kept], *_RISEN)
+        looks = answers.classes[kept, names.index(TEACHER)]
+        teacher = _teacher(looks * risen * sure, boxes, sure, surfaces, view)
         scores *= 1 - teacher[:, None]
         scores[:, names.index(TEACHER)] = teacher
     bowing = np.isin(names, [BOW_THE_HEAD]) & (head.extents == UNTAUGHT)
@@ -72,7 +77,9 @@ def _chances(own: Chances, real: Chances, names: list[str], extents: NDArray[np.
     chances = swayed / np.maximum(swayed + 1 - own, 1e-12) * (extents != UNTAUGHT)
     if LOOK_UP in names:  # such a set gives each pupil one class, so they compete
         rivals = extents == BUST
-        chances[:, rivals] /= np.maximum(chances[:, rivals].sum(1, keepdims=True), _LEAST_TOTAL)
+        total = np.maximum(chances[:, rivals].sum(1, keepdims=True), _LEAST_TOTAL)
+        # A raised hand is labelled as such wherever the head points.
+        chances[:, rivals & ~np.isin(names, [HAND_RAISING])] /= total
     return chances
 
 

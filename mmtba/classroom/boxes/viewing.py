@@ -29,7 +29,7 @@ class Effort:
     faintest: float  # the least score of a person who is looked at
 
 
-THOROUGH, QUICK = Effort(tiles=10, grid=14, faintest=0.15), Effort(tiles=3, grid=10, faintest=0.3)
+THOROUGH, QUICK = Effort(tiles=10, grid=14, faintest=0.15), Effort(tiles=4, grid=10, faintest=0.3)
 
 
 @dataclass(frozen=True)
