@@ -62,7 +62,7 @@ class Job:
         )
 
 
-def _as(kind: object, value: Any) -> object:
+def _as(kind: object, value: Any) -> Any:
     several = [value] if isinstance(value, str | os.PathLike) else value
     if kind == tuple[Path, ...]:
         return tuple(map(Path, several))

@@ -121,14 +121,15 @@ class Reviewed:
         earned = [
             (low, grade) for grade, low in self.report.grades.items() if score is not None and low <= score
         ]
+        by_key = {f"{machine.id}/{item.id}": item for item in machine.for_trainer}
         items = tuple(
             FinalItem(
-                key=(key := f"{machine.id}/{item.id}"),
+                key=key,
                 name=item.name,
                 look_for=item.look_for,
                 **self.review.items.get(key, ItemMark()).model_dump(),
             )
-            for item in machine.for_trainer
+            for key, item in by_key.items()
         )
         return Final(
             id=machine.id,

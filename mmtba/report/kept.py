@@ -48,7 +48,7 @@ def keeping_job(job: Job, folder: Path, report: Report) -> Iterator[None]:
         ),
         transcript=job.transcript and copied(job.transcript),
         class_video=Path(second.file) if second else whole.class_video,
-        class_name=job.class_video and shown_file_name(job.class_name or job.class_video.name),
+        class_name=shown_file_name(job.class_name or job.class_video.name) if job.class_video else None,
     )
     text = json.dumps({"format_version": 1, "job": asdict(kept)}, default=Path.as_posix, indent=1)
     record = folder / KEPT / _JOB

@@ -47,7 +47,8 @@ class Conflict(Exception):
 
 def values_of(reviewed: Reviewed) -> dict[Editable, dict[str, JsonValue]]:
     """The trainer's values by field and key, which an edit gives as `before`."""
-    tree, found = _tree(reviewed), {}
+    tree = _tree(reviewed)
+    found: dict[Editable, dict[str, JsonValue]] = {}
     for field, place in _PLACES.items():
         keys = reduce(getitem, map(str, place[: place.index(_KEY)]), tree) if _KEY in place else {"": None}
         values = ((key, _value(tree, Edit(field=field, key=key))) for key in keys)
@@ -113,7 +114,9 @@ def _path(edit: Edit) -> list[str]:
 
 
 def _value(tree: Tree, edit: Edit) -> JsonValue:
-    value: Any = reduce(lambda branch, part: (branch or {}).get(part), _path(edit), tree)  # type: ignore[arg-type]
+    value: Any = tree
+    for part in _path(edit):
+        value = (value or {}).get(part)
     return None if value == "" and edit.field != "advice" else value
 
 
