@@ -15,8 +15,10 @@ OFFSET_REMEDY = (
     "negative if before"
 )
 NOT_JOINED = Text(
-    en="The class video could not be synchronised by sound, and was not used. Give --class-offset.",
-    zh="未能通过声音同步学生机位的录像，因此未使用该录像。请用 --class-offset 指定时间差。",
+    en="The class video could not be synchronised by sound, and was not used. "
+    "Give its start in the app, under Files, or with --class-offset.",
+    zh="未能通过声音同步学生机位的录像，因此未使用该录像。"
+    "请在网页应用的“文件”中填写其开始时间，或用 --class-offset 指定。",
 )
 NO_PUPILS_THERE = Text(en="No class was found in the class video.", zh="学生机位的录像中未找到学生。")
 _LEAST_OVERLAP = 1.0  # seconds

@@ -1,6 +1,7 @@
 """The sums behind the page's tables and lists."""
 
 from itertools import groupby
+from pathlib import PurePath
 from typing import Literal
 
 from mmtba.lesson import (
@@ -11,6 +12,12 @@ from mmtba.lesson import (
     Report,
     Utterance,
 )
+
+
+def whose(report: Report) -> str:
+    """The trainee, or else the file's name where the plan's title hides it: a class often shares a title."""
+    stem = PurePath(report.provenance.inputs[0]).stem if report.provenance.inputs else ""
+    return report.trainee or ("" if stem == report.title else stem)
 
 
 def speakers_known(report: Report) -> bool:

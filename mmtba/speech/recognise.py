@@ -102,9 +102,11 @@ def choose_language(
         heard, told = _NAMES[likeliest], _NAMES[named]
         return named, (
             Text(
-                en=f"The speech sounds like {heard.en}, but --language named {told.en}, so the transcript "
-                "may be a translation. To set only the report's language, use --report-language.",
-                zh=f"语音听起来是{heard.zh}，但 --language 指定为{told.zh}，转写内容可能是译文。"
+                en=f"The speech sounds like {heard.en}, but {told.en} was chosen, so the transcript may be "
+                "a translation. Change the language spoken in the app, under Files, or with --language. "
+                "To set only the report's language, use --report-language.",
+                zh=f"语音听起来是{heard.zh}，但指定的是{told.zh}，转写内容可能是译文。"
+                "请在网页应用的“文件”中或用 --language 更改授课语言。"
                 "若只想更改报告语言，请用 --report-language。",
             ),
         )
@@ -112,9 +114,10 @@ def choose_language(
         return None, (
             Text(
                 en=f"The speech sounds like neither Mandarin nor English (language code {likeliest}), so it "
-                "was not transcribed. If that is wrong, name the language with --language.",
+                "was not transcribed. If that is wrong, name the language in the app, under Files, "
+                "or with --language.",
                 zh=f"语音听起来既非普通话也非英语（语言代码 {likeliest}），因此未转写。"
-                "如有误，请用 --language 指定语言。",
+                "如有误，请在网页应用的“文件”中或用 --language 指定语言。",
             ),
         )
     return named or ("zh" if odds.get("zh", 0) > odds.get("en", 0) else "en"), ()

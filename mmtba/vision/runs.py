@@ -16,18 +16,22 @@ from mmtba.vision.teacher import Sighting
 _MOTIONLESS = 0.003  # picture heights that the joints of a photograph seem to move
 _LEAST_STANDING = 0.25  # of the lesson, for someone who was only ever seen among pupils
 _EDGE = 0.03
+_NAME_THEM = Text(
+    en="If the teacher is in view, choose them in the app (“Who teaches?”) or with --teacher.",
+    zh="如果教师在画面中，请在网页应用中点击“指定教师”，或用 --teacher 指明。",
+)
 _SEVERAL = Text(
-    en="More than one person could be the teacher. Check the video, and name the teacher with --teacher.",
-    zh="画面中不止一人可能是教师。请核对录像，并用 --teacher 指明教师。",
+    en=f"More than one person could be the teacher. {_NAME_THEM.en}",
+    zh=f"画面中不止一人可能是教师。{_NAME_THEM.zh}",
 )
 _NOBODY_FOR_LONG = Text(
-    en="Nobody stood out from the class for long. If the teacher is in view, name them with --teacher.",
-    zh="没有人长时间明显区别于学生。如果教师在画面中，请用 --teacher 指明。",
+    en=f"Nobody stood out from the class for long. {_NAME_THEM.en}",
+    zh=f"没有人长时间明显区别于学生。{_NAME_THEM.zh}",
 )
 _PERHAPS_A_SCREEN = Text(
     en="The person taken for the teacher was only seen within the outline of a board, so may be a picture "
-    "on a screen. Check the video, and name the teacher with --teacher.",
-    zh="被当作教师的人始终位于黑板或屏幕的范围内，可能只是屏幕上的人像。请用 --teacher 指明教师。",
+    f"on a screen. {_NAME_THEM.en}",
+    zh=f"被当作教师的人始终位于黑板或屏幕的范围内，可能只是屏幕上的人像。{_NAME_THEM.zh}",
 )
 
 

@@ -17,7 +17,7 @@ edit.discard: {en: Discard, zh: 放弃}
 edit.close: {en: Close, zh: 关闭}
 edit.remove: {en: Remove, zh: 删除}
 edit.undo: {en: Undo, zh: 撤销}
-edit.back_to_machine: {en: Back to the machine's, zh: 恢复机器结果}
+edit.back_to_machine: {en: Back to the program's, zh: 恢复程序结果}
 
 edit.speed: {en: Speed, zh: 播放速度}
 edit.unplayable: {en: This browser cannot play the recording. Evidence still opens the transcript., zh: 此浏览器无法播放该录像或录音。点击依据仍可查看转写稿。}
@@ -34,11 +34,11 @@ edit.key.undo: {en: Undo, zh: 撤销}
 edit.key.leave: {en: "Leave a text box, so that these keys work again", zh: 离开输入框，以便继续使用快捷键}
 edit.key.move: {en: "Move in the transcript or timeline; raise or lower a score", zh: 在转写稿或时间轴中移动；增减分数}
 
-edit.machine: {en: Machine, zh: 机器初评}
+edit.machine: {en: Program, zh: 程序初评}
 edit.final: {en: Final, zh: 最终得分}
-edit.machine_score: {en: "Machine: {score} {grade}", zh: "机器初评：{score} {grade}"}
-edit.machine_unscored: {en: Not scored by the machine, zh: 机器未评分}
-edit.machine_draft: {en: "Machine's draft:", zh: 机器初稿：}
+edit.machine_score: {en: "Program: {score} {grade}", zh: "程序初评：{score} {grade}"}
+edit.machine_unscored: {en: Not scored by the program, zh: 程序未评分}
+edit.machine_draft: {en: "Program's draft:", zh: 程序初稿：}
 edit.first_score: {en: "at first {score}", zh: "最初为 {score}"}
 edit.only_you: {en: Only a person can judge this., zh: 此项只能由人评定。}
 edit.score_anyway: {en: You can give your own scores., zh: 您可以自行评分。}
@@ -91,8 +91,8 @@ edit.nobody: {en: Nobody was found in this picture. Move to a moment where the t
 edit.person: {en: "Person {n} from the left", zh: "左起第 {n} 人"}
 
 edit.steps_how:
-  en: A step ends where the next begins. Leave a start empty for the machine to find.
-  zh: 每个环节到下一环节开始时结束。起点留空则由机器判断。
+  en: A step ends where the next begins. Leave a start empty for the program to find.
+  zh: 每个环节到下一环节开始时结束。起点留空则由程序判断。
 edit.phases_how:
   en: There is no plan, so these phases were found from the talk and are not scored. A phase ends where the next begins.
   zh: 没有教案，以下环节仅根据课堂话语划分，不参与评分。每个环节到下一环节开始时结束。
@@ -163,8 +163,8 @@ edit.sign: {en: Sign, zh: 确认签字}
 edit.your_name: {en: Your name, zh: 您的姓名}
 edit.recorded_as: {en: Record my changes as, zh: 修改人}
 edit.signing_means:
-  en: You confirm these scores and the comments, including the machine's that you left as they were. Any later change will show.
-  zh: 签字即表示您认可以上得分及各项评语，包括未作修改的机器初稿。此后的任何改动都会标明。
+  en: You confirm these scores and the comments, including the program's that you left as they were. Any later change will show.
+  zh: 签字即表示您认可以上得分及各项评语，包括未作修改的程序初稿。此后的任何改动都会标明。
 edit.finish_first: {en: "Finish or discard what you began here, then sign.", zh: 请先完成或放弃此处的输入，再签字。}
 edit.wait_for_saving: {en: Some changes are not saved yet. You can sign once they are., zh: 还有修改尚未保存，保存后即可签字。}
 edit.wait_for_report: {en: Your corrections are not in the report yet. You can sign once they are., zh: 更正尚未计入报告，重算完成后即可签字。}
@@ -172,7 +172,7 @@ edit.look_again: {en: "The scores or comments have just changed. Check them, the
 edit.blank_items: {en: "Not filled in: {names}", zh: "尚未填写：{names}"}
 edit.unchecked: {en: "{n} moment is not checked, and is left out.|{n} moments are not checked, and are left out.", zh: "{n} 个片段尚未核实，不会写入报告。"}
 edit.no_overall: {en: There is no overall comment., zh: 尚未填写总评语。}
-edit.first_draft: {en: The machine's first draft, zh: 机器的最初评价}
+edit.first_draft: {en: The program's first draft, zh: 程序的最初评价}
 edit.first_comments: {en: Its comments, zh: 当时的评语}
 
 history.score: {en: "Score: {name}", zh: "得分：{name}"}
@@ -189,7 +189,7 @@ history.teacher: {en: Who the teacher is, zh: 教师人选}
 history.gesture: {en: "Gesture, {length}", zh: "手势，{length}"}
 history.steps: {en: Steps, zh: 教学环节}
 history.nothing: {en: (none), zh: （无）}
-history.machines: {en: (the machine's), zh: （机器结果）}
+history.machines: {en: (the program's), zh: （程序结果）}
 history.from: {en: "from {place}", zh: "起点 {place}"}
 history.person_left: {en: "The person on the left at {time}", zh: "{time} 时画面左侧的人"}
 history.person_middle: {en: "The person in the middle at {time}", zh: "{time} 时画面中间的人"}

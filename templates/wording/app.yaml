@@ -128,6 +128,9 @@ files.replace: {en: Replace…, zh: 更换…}
 files.effect:
   en: "Only what depends on a change is redone. Your scores and comments stay; a signed report will show that it has changed."
   zh: 只重做受改动影响的部分。您的评分和评语会保留；已签字的报告会标明签字后有改动。
+files.other_recording:
+  en: "To use another recording, delete this lesson and add the new one."
+  zh: 如需更换录像，请删除此课例，再添加新的录像。
 files.save: {en: Save and update the report, zh: 保存并更新报告}
 files.saved: {en: Saved. The report is being updated., zh: 已保存，正在更新报告。}
 files.no_job:
@@ -157,6 +160,7 @@ home.batch_waiting: {en: "A batch has 1 more to evaluate.|A batch has {n} more t
 home.empty: {en: No lessons yet, zh: 还没有课例}
 home.empty_how: {en: "Choose “Add lessons”, and drop in a video and its plan.", zh: 点击“添加课例”，拖入课堂录像和教案即可开始。}
 home.work: {en: Being evaluated, zh: 评价进度}
+home.stuck: {en: Needs your attention, zh: 需要您处理}
 home.unfinished:
   en: No report yet. Another program is evaluating it, or was stopped part-way.
   zh: 还没有报告。另一个程序正在评价它，或评价已中断。
@@ -194,8 +198,8 @@ home.anonymous: {en: Anonymised data, zh: 匿名研究数据}
 home.only_signed: {en: "Only signed lessons, in the PDF, Word and anonymised downloads", zh: PDF、Word 和匿名数据仅包含已签字的课例}
 home.exports_about:
   en: "A report is marked as a draft until you sign it. The anonymised data holds numbers, codes and times: no names, words or pictures."
-  zh: 签字前的报告均标有“草稿”。匿名数据只含数值、编码和时间，不含姓名、文字或图像。
+  zh: 签字前的报告均标有“初稿”。匿名数据只含数值、编码和时间，不含姓名、文字或图像。
 home.exporting: {en: "Preparing the download: {done}", zh: "正在准备下载：{done}"}
 home.exported: {en: "Downloaded 1 lesson.|Downloaded {n} lessons.", zh: "已下载 {n} 节课。"}
-home.exported_drafts: {en: "1 is a draft.|{n} are drafts.", zh: "其中 {n} 份为草稿。"}
+home.exported_drafts: {en: "1 is a draft.|{n} are drafts.", zh: "其中 {n} 份为初稿。"}
 home.exported_without: {en: "1 has no report and is left out.|{n} have no report and are left out.", zh: "另有 {n} 节没有报告，未包含在内。"}

@@ -5,6 +5,7 @@ cohort.xlsx: {en: Excel workbook, zh: Excel 工作簿}
 cohort.count.reports: {en: Reports, zh: 份报告}
 cohort.lessons: {en: "{n} lesson|{n} lessons", zh: "{n} 节课"}
 cohort.empty: {en: No lesson has a report yet., zh: 还没有任何课例的报告。}
+cohort.no_plan: {en: no plan, zh: 无教案}
 cohort.and: {en: "; ", zh: ；}
 cohort.trainer: {en: Trainer, zh: 指导教师}
 cohort.program: {en: Program, zh: 程序}

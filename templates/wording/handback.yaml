@@ -38,8 +38,9 @@ handback.phases: {en: The lesson's phases, zh: 教学环节}
 
 handback.classroom: {en: In the classroom, zh: 课堂行为}
 handback.classroom_note:
-  en: Shares of the time in view, as a model read the picture. “Not validated” has not been checked on real lessons.
-  zh: 各项为占可见时长的比例，由模型根据画面判断。“未经验证”指尚未在真实课堂上检验。
+  en: As a model read the picture. What is “not validated” has not been checked on real lessons.
+  zh: 各项由模型根据画面判断。“未经验证”指尚未在真实课堂上检验。
+handback.classroom_basis: {en: "Of the {length} that could be judged.", zh: "仅统计可判断的 {length}。"}
 handback.teacher: {en: Teacher, zh: 教师}
 handback.students: {en: Class, zh: 学生}
 handback.validated: {en: "Validated:", zh: 已验证：}

@@ -7,9 +7,12 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from mmtba.lecture import MOVE_NAMES
 from mmtba.lesson import Failure, Text
 from mmtba.lesson.batch import BatchRecord, Problem, write_record
 from mmtba.report.cohort import Links, read_cohort, reading, reasons, render_cohort, write_cohort
+from mmtba.report.html import render_html
+from mmtba.report.reviews import open_reviewed
 from mmtba.report.wording import Wording
 from tests.report.cohorts import classroom, edit, saved, scored
 from tests.report.lessons import changed, lesson
@@ -58,6 +61,23 @@ def test_the_csv_keeps_groups_gaps_and_text_apart(cohort):
         "The video is cut short.",
         "",
     )
+
+
+def test_failures_are_told_in_the_pages_language(tmp_path):
+    message = "a.mp4: the file is empty. Save or copy it again."
+    why = Text(en=message, zh=f"未能完成评价：{message}")
+    write_record(tmp_path, BatchRecord(problems=[Problem(kind="failed", name="a", files=(), why=why)]))
+    write_cohort(tmp_path, "zh")
+    for name in ("index.html", "cohort.csv"):
+        assert "a.mp4 没有内容" in (tmp_path / name).read_text(encoding="utf-8")
+
+
+def test_a_link_to_the_draft_says_that_the_trainers_scores_are_not_there(cohort):
+    assert "A name opens the program" in (cohort / "index.html").read_text(encoding="utf-8")
+    assert "A name opens" not in render_cohort(read_cohort(cohort), "en", Links(home="/"))
+    edited, untouched = (open_reviewed(cohort / name) for name in ("a2", "a1"))
+    assert "<b>Teaching phases 8.5</b>" in render_html(edited.report, MOVE_NAMES, edited)
+    assert 'id="reviewed"' not in render_html(untouched.report, MOVE_NAMES, untouched)
 
 
 def test_the_workbook_has_sheets_for_each_group(cohort):

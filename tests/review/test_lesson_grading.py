@@ -33,7 +33,7 @@ def test_a_lesson_is_graded_and_signed_and_a_later_change_shows(opened):
     card = page.locator("#grading-d0")
     card.locator(".machine").wait_for()
     assert card.locator(".letter").inner_text() == "C"
-    assert "Machine: 9.1 A" in card.inner_text()
+    assert "Program: 9.1 A" in card.inner_text()
     assert WORDS["en"]["prose"] in card.locator(".machine").inner_text()
 
     box(page, "score", "d2").fill("77")
@@ -54,7 +54,7 @@ def test_a_lesson_is_graded_and_signed_and_a_later_change_shows(opened):
     card.get_by_text("Use the draft").first.click()
     page.click("#status.status-changed")
     assert page.inner_text("#status") == "Changed since 李娜 signed."
-    assert "6.5 → (the machine's)" in page.inner_text(".since-signing")
+    assert "6.5 → (the program's)" in page.inner_text(".since-signing")
     assert page.locator("#history ins", has_text="onerror").inner_text() == MARKUP
     assert page.locator("img").count() == 0
     page.click(".since-signing .link")

@@ -4,8 +4,10 @@ from mmtba.lesson import Report
 from mmtba.lesson.reviewed import Reviewed
 from mmtba.report.handback import lesson_parts, verdict
 from mmtba.report.handback.content import Handout
+from mmtba.report.handback.remedies import without_remedy
 from mmtba.report.handback.strip import strip
 from mmtba.report.moments import Moments
+from mmtba.report.tables import whose
 from mmtba.report.wording import Wording
 
 
@@ -31,11 +33,11 @@ def compose(reviewed: Reviewed) -> Handout:
         language=report.report_language,
         kind=say("page.kind"),
         title=report.title,
-        trainee=report.trainee or "",
+        trainee=whose(report),
         facts=" · ".join(_facts(report, say)),
         draft="" if reviewed.status == "signed" else say("handback.draft"),
         standing=_standing(reviewed, say),
-        warnings=(*failed, *report.warnings),
+        warnings=(*failed, *filter(None, map(without_remedy, report.warnings))),
         opening=tuple(section for section in opening if section.entries),
         strip=strip(reviewed, moments, say),
         closing=tuple(section for section in closing if section.entries),

@@ -7,6 +7,7 @@ from mmtba.lesson.classroom import Classroom
 from mmtba.report.classroom import state_shares
 from mmtba.report.classroom_names import Who, named
 from mmtba.report.handback.content import Entry, Passage, Section
+from mmtba.report.handback.remedies import without_remedy
 from mmtba.report.moments import Moments
 from mmtba.report.plan import StepRow, compare, unnumbered
 from mmtba.report.wording import Wording, percent
@@ -75,7 +76,8 @@ def classroom(report: Report, moments: Moments, say: Wording) -> Section:
 def _states(seen: Classroom, who: Who, moments: Moments, say: Wording) -> Iterator[Entry]:
     """Each share stands after its standing, so that no shortening can part them."""
     shares: dict[str, list[str]] = {"validated": [], "not_validated": []}
-    for each in sorted(state_shares(seen, who, moments), key=lambda each: -each.share):
+    found = state_shares(seen, who, moments)
+    for each in sorted(found, key=lambda each: -each.share):
         state = named(seen, who, each.key, say)
         if each.share and state.status in shares:
             shares[state.status].append(f"{state.name} {percent(each.share)}")
@@ -85,14 +87,17 @@ def _states(seen: Classroom, who: Who, moments: Moments, say: Wording) -> Iterat
         if texts
     )
     if passages:
-        yield Entry(head=say(f"handback.{who}"), passages=passages)
+        # Of a teacher who was seldom in view, "100%" would read as the whole lesson.
+        seconds = sum(each.seconds for each in found)
+        basis = Passage(kind="note", text=say("handback.classroom_basis", length=say.duration(seconds)))
+        yield Entry(head=say(f"handback.{who}"), passages=(*passages, basis))
 
 
 def limits(report: Report, say: Wording) -> Section:
     """Less the items that only a person can judge, which have their own section."""
     human = [item.name for dimension in report.dimensions for item in dimension.for_trainer]
     entries = tuple(
-        Entry(head=gap.what, passages=(Passage(kind="note", text=gap.why),))
+        Entry(head=gap.what, passages=(Passage(kind="note", text=without_remedy(gap.why) or gap.why),))
         for gap in report.not_measured
         if not (human and all(name in gap.what for name in human))
     )

@@ -10,6 +10,7 @@ from mmtba.lesson import GESTURE_LABELS, Frozen
 from mmtba.lesson.review import Edit, Name
 from mmtba.lesson.store import digest
 from mmtba.report.reviews import Conflict, apply, open_reviewed, sign
+from mmtba.report.tables import whose
 from mmtba.report.wording import TEMPLATES
 from mmtba.review.lesson.correcting import CORRECTIONS, Person, can_recompute, people_in_picture
 from mmtba.review.lesson.describing import Describer
@@ -45,6 +46,7 @@ def lesson_page(request: Request, lesson: TheLesson, desk: TheDesk, say: Say) ->
         words=("edit.", "gesture.", "speaker.", "step.", "moment.line", "problem.no_corrections"),
         lesson=lesson,
         report=report,
+        title=whose(report) or report.title,
         gesture_labels=GESTURE_LABELS,
         update=update_of(lesson, reviewed, stamp, progress, say).model_dump(mode="json"),
         # The browser keeps unsent edits under this, and another folder may be served at the same address.
