@@ -77,7 +77,8 @@ def _teachers(name: str, f1: float, frames: int) -> tuple[tuple[Family, str], Ru
     note = Text(
         en=f"F1 {f1:.2f} on {frames} model-labelled stills of two classes, which the rule was set on. "
         "Not checked on labelled video.",
-        zh=f"在两个班级的 {frames} 张由模型标注的静态图片上 F1 为 {f1:.2f}，规则即据此设定；尚未在有标注的录像上检验。",
+        zh=f"在两个班级的 {frames} 张由模型标注的静态图片上 F1 为 {f1:.2f}，规则即据此设定；"
+        "尚未在有标注的录像上检验。",
     )
     return ("teacher", name), replace(RULES["teacher", name], note=note)
 
@@ -93,13 +94,13 @@ def _pupils(name: str, f1: float, frames: int) -> tuple[tuple[Family, str], Rule
 # From benchmarks/classroom_states.py.
 MEASURED: Mapping[tuple[Family, str], Rule] = dict(
     [
-        _teachers("teach", 0.56, 40),
+        _teachers("teach", 0.55, 40),
         _teachers("guide", 0.71, 63),
-        _teachers("patrol", 0.84, 55),
+        _teachers("patrol", 0.81, 55),
         _teachers("answer", 0.0, 35),
-        _pupils("listen", 0.74, 87),
-        _pupils("read and write", 0.77, 89),
-        _pupils("hand-raising", 0.81, 58),
+        _pupils("listen", 0.73, 87),
+        _pupils("read and write", 0.80, 89),
+        _pupils("hand-raising", 0.86, 58),
         _pupils("discuss", 0.0, 40),
         _pupils("answering questions", 0.0, 16),
     ]
