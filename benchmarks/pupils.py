@@ -34,6 +34,7 @@ VISION = load_settings("cpu").vision
 MANY_HANDS, HEAD_DOWN = 3, (found.READ, found.WRITE, found.BOW_THE_HEAD)
 LEAST_F1 = 0.25  # under this, the best threshold is noise, and 0.5 stays
 LEAST_THRESHOLD = 0.3  # a head that has seen both rooms is bolder than one that has seen one
+LEAST_FOR_HANDS = 0.5  # lower, it counts chins on hands, which would flatter a lesson
 FIGURES = ("precision", "recall", "f1", "chance", "ap50", "ap50_95")
 
 
@@ -107,6 +108,7 @@ def thresholds(data: Path) -> tuple[BoxClass, ...]:
         scores = score_boxes(images, boxes, [name])
         if scores.classes[0].f1 >= LEAST_F1:
             best[name] = max(round(scores.threshold, 2), LEAST_THRESHOLD)
+    best[found.HAND_RAISING] = max(best[found.HAND_RAISING], LEAST_FOR_HANDS)
     return tuple(BoxClass(name=name, threshold=best.get(name, 0.5)) for name in CLASSES)
 
 
