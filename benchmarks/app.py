@@ -34,8 +34,8 @@ def served(folder):
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
             link = process.stdout.readline().strip()
-            with httpx.Client(base_url=link.partition("/?")[0], trust_env=False, timeout=600) as client:
-                client.get(link)
+            with httpx.Client(trust_env=False, timeout=600) as client:
+                client.base_url = client.get(link).next_request.url
                 yield client, psutil.Process(process.pid)
         finally:
             process.terminate()

@@ -1,8 +1,6 @@
 """Which folder each lesson's report goes in. It keeps its name as files are added, and is never another's."""
 
 import os
-import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
@@ -12,14 +10,11 @@ from typing import NamedTuple
 from mmtba.batch.lessons import Lesson, shown
 from mmtba.batch.stamps import sample
 from mmtba.lesson.batch import Origin, read_origin
+from mmtba.lesson.file_names import folded, safe_name
 from mmtba.lesson.files import shown_file_name
-from mmtba.report.folder import STAGES
+from mmtba.report.cohort.writing import FILES as COHORT_FILES
+from mmtba.report.folder import COPIES, STAGES
 from mmtba.report.kept import KEPT
-
-_COHORT_FILES = ("index.html", "cohort.xlsx", "cohort.csv")
-_REFUSED = re.compile(r'[<>:"/\\|?*\x00-\x1f\ud800-\udfff]|^[. ]|[. ]$')  # by Windows, or hidden
-_DEVICE = re.compile(r"^(?:con|prn|aux|nul|com\d|lpt\d)(?=$|\.)", re.IGNORECASE)
-_MOST_BYTES = 200
 
 
 class Place(NamedTuple):
@@ -41,19 +36,19 @@ def name_folders(
         place: name
         for place, name in before.items()
         if PurePosixPath(origins[name].within).stem == shown_file_name(lessons[place].job.source.stem)
-        or _folded(name) == _folded(_allowed(lessons[place].job.source.stem))
+        or folded(name) == folded(safe_name(lessons[place].job.source.stem))
     }
-    taken = {_folded(name) for name in (*_COHORT_FILES, *origins)}
-    present = {_folded(path.name): path for path in output.glob("*")}
-    stems = Counter(_folded(_allowed(lesson.job.source.stem)) for lesson in lessons)
-    alone = [stems[_folded(_allowed(lesson.job.source.stem))] == 1 for lesson in lessons]
+    taken = {folded(name) for name in (*COHORT_FILES, *origins)}
+    present = {folded(path.name): path for path in output.glob("*")}
+    stems = Counter(folded(safe_name(lesson.job.source.stem)) for lesson in lessons)
+    alone = [stems[folded(safe_name(lesson.job.source.stem))] == 1 for lesson in lessons]
     for place in sorted(range(len(lessons)), key=lambda place: not alone[place]):
         source = lessons[place].job.source
         for name in () if place in names else _choices(source, folder, alone[place]):
-            there = present.get(_folded(name))
-            if _folded(name) not in taken and (there is None or may_take(there, source)):
+            there = present.get(folded(name))
+            if folded(name) not in taken and (there is None or may_take(there, source)):
                 names[place] = there.name if there else name
-                taken.add(_folded(name))
+                taken.add(folded(name))
                 break
     return [Place(names[place], before.get(place)) for place in range(len(lessons))]
 
@@ -64,7 +59,7 @@ def may_take(folder: Path, source: Path) -> bool:
         return not os.path.lexists(folder)
     if all(path.name == STAGES or path.suffix == ".part" for path in folder.iterdir()):
         return True
-    copies = [*folder.glob("report_files/recording-*"), *folder.glob(f"{KEPT}/*/*")]
+    copies = [*folder.glob(COPIES), *folder.glob(f"{KEPT}/*/*")]
     return sample(source) in filter(None, map(sample, copies))
 
 
@@ -101,18 +96,8 @@ def _is_gone(origin: Origin, folder: Path) -> bool:
 
 def _choices(source: Path, folder: Path, alone: bool) -> Iterator[str]:
     above = source.parent.relative_to(folder).parts if source.is_relative_to(folder) else ()
-    long = _allowed("-".join((*above, source.stem)))
+    long = safe_name("-".join((*above, source.stem)))
     if alone:
-        yield _allowed(source.stem)
+        yield safe_name(source.stem)
     yield long
     yield from (f"{long}-{number}" for number in count(2))
-
-
-def _allowed(stem: str) -> str:
-    short = stem.encode("utf-8", "replace")[:_MOST_BYTES].decode("utf-8", "ignore")
-    return _DEVICE.sub(r"\g<0>_", _REFUSED.sub("_", unicodedata.normalize("NFC", short))) or "_"
-
-
-def _folded(name: str) -> str:
-    """As Windows and macOS compare names, since the reports may be copied there."""
-    return unicodedata.normalize("NFC", name).casefold()

@@ -17,11 +17,8 @@ from mmtba.lesson.batch import read_origin, write_origin
 from mmtba.lesson.files import MEGABYTE
 from mmtba.lesson.job import Job
 from mmtba.lesson.revised import revised_fields
-from mmtba.report.folder import Busy, claimed
+from mmtba.report.folder import OUTDATED, REPORTS, Busy, claimed, half_written
 from mmtba.report.kept import kept_job
-
-_REPORTS = ("report.json", "report.html")
-_OUTDATED = "outdated-"
 
 
 def evaluate(
@@ -38,13 +35,13 @@ def evaluate(
             job = _as_revised(task.job, folder)
             begun = {"inputs": task.earlier and task.earlier.inputs, "perceived": None}
             write_origin(folder, task.origin.model_copy(update=begun))
-            for half_copied in folder.glob("report_files/.*.part"):
+            for half_copied in half_written(folder):
                 half_copied.unlink(missing_ok=True)
         corrections = stamps.corrections_stamp(folder)  # before the run, which may miss a later one
         outcome = hand.run(job, folder, on_progress, cancel)
         if outcome.kind in ("done", "incomplete"):
-            for name in _REPORTS:
-                (folder / f"{_OUTDATED}{name}").unlink(missing_ok=True)
+            for name in REPORTS:
+                (folder / f"{OUTDATED}{name}").unlink(missing_ok=True)
             finished = finished_stamp(task.origin, stamps.code_stamp(), corrections, folder)
             ended = {"finished": finished if outcome.kind == "done" else None}
             write_origin(folder, task.origin.model_copy(update=ended))
@@ -67,10 +64,10 @@ def _as_revised(job: Job, folder: Path) -> Job:
 
 def set_aside(folder: Path) -> None:
     """A report of files that have changed since must not pass for the present one. Nothing is deleted."""
-    if (folder / _REPORTS[0]).exists():
+    if (folder / REPORTS[0]).exists():
         with suppress(InputError, OSError), claimed(folder):  # the record names it in any case
-            for name in _REPORTS:
-                (folder / name).replace(folder / f"{_OUTDATED}{name}")
+            for name in REPORTS:
+                (folder / name).replace(folder / f"{OUTDATED}{name}")
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """Digests that tell, without reading a recording, whether a lesson's report is still that of its files."""
 
-import hashlib
 import os
 from contextlib import suppress
 from dataclasses import astuple
@@ -10,13 +9,12 @@ from mmtba import __version__
 from mmtba.lesson import InputError
 from mmtba.lesson.files import DATA
 from mmtba.lesson.job import Job
-from mmtba.lesson.store import contents_digest, digest
+from mmtba.lesson.store import contents_digest, digest, ends_digest
 from mmtba.models.settings import load_settings
-from mmtba.report.folder import STAGES
+from mmtba.report.folder import COPIES, REPORTS, STAGES
 from mmtba.report.reviews import read_review
 
-_END_BYTES = 1 << 16
-_PRODUCTS = ("report.json", "report.html", "plan.yaml")
+_PRODUCTS = (*REPORTS, "plan.yaml")
 
 
 def code_stamp() -> str:
@@ -56,7 +54,7 @@ def corrections_stamp(folder: Path) -> str | None:
 
 
 def folder_stamp(folder: Path) -> str:
-    recordings = sorted(ascii(path.name) for path in (folder / "report_files").glob("recording-*"))
+    recordings = sorted(ascii(path.name) for path in folder.glob(COPIES))
     return digest([_stat(folder / name) for name in _PRODUCTS], recordings, (folder / STAGES).is_dir())
 
 
@@ -64,10 +62,7 @@ def sample(path: Path) -> str:
     """Of its size and both ends. Empty for a file that cannot be read."""
     with suppress(OSError, ValueError):
         if path.is_file():
-            with path.open("rb") as file:
-                start, size = file.read(_END_BYTES), file.seek(0, os.SEEK_END)
-                file.seek(max(0, size - _END_BYTES))
-                return hashlib.sha256(b"%d %b%b" % (size, start, file.read())).hexdigest()[:24]
+            return ends_digest(path)
     return ""
 
 

@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
@@ -12,11 +13,15 @@ from mmtba.batch.checking import Checked, check_all
 from mmtba.batch.folders import name_folders, origins_in
 from mmtba.batch.lessons import Lesson, Pairing, Unpaired, shown
 from mmtba.batch.scanning import RECORDINGS
+from mmtba.design.saved import is_untouched
 from mmtba.lesson import InputError, Text
 from mmtba.lesson.batch import Origin
 from mmtba.lesson.files import MEGABYTE, shown_file_name
 from mmtba.lesson.job import Job
+from mmtba.lesson.review import REVIEW_FILE
 from mmtba.lesson.store import digest
+from mmtba.report.folder import COPIES, REPORTS, STAGES
+from mmtba.report.reviews import open_reviewed
 
 # unchanged: finished earlier. incomplete: it has a report, but a stage failed. deleted: in the web app.
 Status = Literal["waiting", "unchanged", "done", "incomplete", "failed", "ambiguous", "deleted"]
@@ -135,7 +140,21 @@ def _status(
         return "ambiguous" if lesson.ambiguous else "failed"
     if finished and finished == finished_stamp(origin, code, stamps.corrections_stamp(folder), folder):
         return "unchanged"
+    if earlier and finished and earlier.inputs == origin.inputs and _is_settled(folder):
+        return "unchanged"
     return "waiting"
+
+
+def _is_settled(folder: Path) -> bool:
+    """Signed, and whole. Redoing it only because mmtba has changed would undo the signature."""
+    with suppress(InputError, OSError):
+        made, plan = (folder / "report.json").stat().st_mtime_ns, folder / "plan.yaml"
+        return (
+            all((folder / name).exists() for name in (*REPORTS, STAGES, REVIEW_FILE))
+            and not (plan.exists() and plan.stat().st_mtime_ns > made and not is_untouched(plan))
+            and open_reviewed(folder).status == "signed"
+        )
+    return False
 
 
 def _checked(batch: Batch, options: Job, on_progress: Callable[[float], None]) -> Batch:
@@ -157,7 +176,7 @@ def bytes_needed(batch: Batch) -> int:
         folder = batch.output / (task.renamed_from or task.name)
         if not (task.earlier and task.earlier.sample == task.origin.sample):
             needed += _REPORT_BYTES + _BYTES_A_SECOND * max(task.checked.sound, task.checked.picture)
-        elif any(folder.glob("report_files/recording-*")):
+        elif any(folder.glob(COPIES)):
             continue
         needed += task.job.source.stat().st_size if task.job.source.is_file() else 0
     return round(needed)

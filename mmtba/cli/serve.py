@@ -5,7 +5,7 @@ import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
@@ -21,6 +21,9 @@ from mmtba.cli.evaluate import (
 from mmtba.cli.gestures import GestureModelFile
 from mmtba.cli.graph import GraphFiles
 from mmtba.cli.judge import JudgeName
+
+if TYPE_CHECKING:
+    from mmtba.review.access import Access
 
 
 def serve(
@@ -47,44 +50,45 @@ def serve(
     Options hold for lessons that are added there. By default those are scored like the rest.
     """
     options = {name: value for name, value in locals().items() if name not in ("folder", "port", "browser")}
+    from mmtba.batch.checking import check_all
     from mmtba.lesson import InputError
     from mmtba.lesson.job import Job
     from mmtba.review import launch
+    from mmtba.review.access import Access, note_link, usual_place
     from mmtba.review.desk import Desk
-    from mmtba.review.guard import Access
-    from mmtba.review.options import check_options
 
     if folder.is_file() and folder.name in ("report.html", "report.json", "index.html"):
         folder = folder.parent
     if folder.is_file():
         raise InputError(folder, "this is a file, not a folder", "Name the folder for the reports")
     given = Job.of("", **options).absolute()
-    check_options(given)
+    if any(options.values()):  # now, while whoever typed them can still see the terminal
+        check_all(given, [], lambda done: None)
     try:
         with launch.only_app(folder), launch.listening(port) as socket:
-            access = Access(socket.getsockname()[1])
-            launch.note_link(folder, access)
+            access = Access(socket.getsockname()[1], place=usual_place())
+            note_link(folder, access)
             server = launch.server_for(Desk(folder, given), access)
-            _show(access.link, browser)
+            _show(access, browser)
             print(
                 "Keep this window open; Ctrl-C stops the app. 请保持本窗口开启，按 Ctrl-C 退出。", flush=True
             )
             with suppress(KeyboardInterrupt):
                 server.run([socket])
     except launch.AlreadyServed as running:
-        if running.link is None:
+        if running.access is None:
             raise InputError(
                 folder, "another `mmtba serve` has it open", "Use that one, or stop it"
             ) from None
         print("It is already running, with the options it had. 应用已在运行，沿用原来的选项。")
-        _show(running.link, browser)
+        _show(running.access, browser)
 
 
-def _show(link: str, browser: bool) -> None:
-    print(link, flush=True)
+def _show(access: "Access", browser: bool) -> None:
+    print(access.link, flush=True)
     # Without a desktop, Python would start a text browser in this terminal.
     if browser:
         with suppress(webbrowser.Error):
             opener = webbrowser.get()
             if type(opener) not in (webbrowser.GenericBrowser, webbrowser.Elinks) or "BROWSER" in os.environ:
-                threading.Thread(target=opener.open, args=[link]).start()
+                threading.Thread(target=opener.open, args=[access.link_for_one_use()]).start()

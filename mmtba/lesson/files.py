@@ -22,6 +22,7 @@ MAX_YAML_BYTES = 2 * MEGABYTE
 MAX_YAML_VALUES = 200_000
 MAX_OFFICE_XML_BYTES = 50 * MEGABYTE
 MAX_OFFICE_BYTES = 500 * MEGABYTE
+SCRATCH = f".{'[0-9a-f]' * 32}.part"  # a glob for the names that `replacing` uses
 # Firefox's detector, which also gets short files right, and English with a few Chinese characters or quotes.
 _ENCODINGS = Detection(
     allowed=frozenset({"utf-8", "utf-8-sig", "utf-16le", "utf-16be", "gbk", "big5", "windows-1252"}),

@@ -1,6 +1,7 @@
 """Saved stage results, so that a second run takes seconds and a killed one resumes."""
 
 import hashlib
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
@@ -13,11 +14,20 @@ from pydantic_core import to_json
 from mmtba.lesson.files import write_text
 
 Value = TypeVar("Value")
+_END_BYTES = 1 << 16
 
 
 def file_digest(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()[:24]
+
+
+def ends_digest(path: Path) -> str:
+    """Of its size and both ends: quick for any recording, and the same after a move or a backup."""
+    with path.open("rb") as file:
+        start, size = file.read(_END_BYTES), file.seek(0, os.SEEK_END)
+        file.seek(max(0, size - _END_BYTES))
+        return hashlib.sha256(b"%d %b%b" % (size, start, file.read())).hexdigest()[:24]
 
 
 def digest(*parts: object) -> str:

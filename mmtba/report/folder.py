@@ -1,18 +1,21 @@
 """The output folder: the report, its recording, and the saved stages."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from mmtba.lesson import InputError, Media, Recording, Report
-from mmtba.lesson.files import replacing, shown_file_name, write_text
+from mmtba.lesson.files import SCRATCH, replacing, shown_file_name, write_text
 from mmtba.lesson.store import Store, file_digest
 
 STAGES = ".mmtba-stages"
-_RECORDING = "report_files/recording-"
+REPORTS = ("report.json", "report.html")
+OUTDATED = "outdated-"  # before their names, once a batch has found that the lesson's files have changed
+RECORDINGS = "report_files"
+COPIES = f"{RECORDINGS}/recording-*"
 
 
 class Busy(InputError):
@@ -53,11 +56,27 @@ def _placed(source: Path, folder: Path, fingerprint: str) -> str:
     source, folder = source.resolve(), folder.resolve()
     if source.is_relative_to(folder) and shown_file_name(str(source)) == str(source):
         return source.relative_to(folder).as_posix()
-    name = f"{_RECORDING}{fingerprint}{shown_file_name(source.suffix).lower()}"
+    name = copy_name(source, fingerprint)
     if not (folder / name).exists():
         with replacing(folder / name) as scratch:
             shutil.copyfile(source, scratch)
     return name
+
+
+def copy_name(source: Path, fingerprint: str) -> str:
+    return COPIES.replace("*", fingerprint + shown_file_name(source.suffix).lower())
+
+
+def copies_in(folder: Path, but: Container[Path] = ()) -> list[Path]:
+    """Only a copy made here is named by its own contents; subtitles saved beside it are not."""
+    named = () if (folder / RECORDINGS).is_symlink() else folder.glob(COPIES)
+    files = (path for path in named if path not in but and path.is_file())
+    return [path for path in files if path == folder / copy_name(path, file_digest(path))]
+
+
+def half_written(folder: Path) -> list[Path]:
+    """What a killed run left of a recording's copy."""
+    return [] if (folder / RECORDINGS).is_symlink() else list((folder / RECORDINGS).glob(SCRATCH))
 
 
 def write_report(folder: Path, json: str, html: str) -> None:
@@ -72,11 +91,8 @@ def drop_other_lessons(folder: Path, store: Store, report: Report) -> None:
     for saved in (folder / STAGES).iterdir():
         if saved.is_dir() and saved != store.folder:
             shutil.rmtree(saved)
-    store.drop_unused(but=("speech", "vision", "board"))  # these are of this recording, and slow to redo
+    slow = ("speech", "vision", "board")  # these are of this recording, and slow to redo
+    store.drop_unused(but=(*slow, "classroom") if report.failures else slow)  # a next run goes on from them
     used = {folder / each.file for each in (report.recording, report.class_recording) if each}
-    for placed in folder.glob(f"{_RECORDING}*"):
-        # Only a copy made here is named by its own contents; subtitles saved beside it are not.
-        if placed not in used and placed.is_file() and placed.stem.endswith(file_digest(placed)):
-            placed.unlink()
-    for unfinished in (folder / _RECORDING).parent.glob(".*.part"):
-        unfinished.unlink()
+    for path in (*copies_in(folder, but=used), *half_written(folder)):
+        path.unlink()

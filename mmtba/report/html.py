@@ -58,6 +58,20 @@ def render_html(report: Report, move_names: Mapping[str, Text], reviewed: Review
     )
 
 
+def template_environment() -> Environment:
+    """A new one, in which users' text is escaped."""
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        bytecode_cache=_COMPILED,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(clock=clock, percent=percent, json=partial(json.dumps, ensure_ascii=False))
+    return environment
+
+
 def report_environment(
     report: Report,
     move_names: Mapping[str, Text],
@@ -69,15 +83,7 @@ def report_environment(
     language = language or report.report_language
     say = Wording(language)
     moments = Moments(report, say)
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        bytecode_cache=_COMPILED,
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters.update(clock=clock, percent=percent, json=partial(json.dumps, ensure_ascii=False))
+    environment = template_environment()
     # Globals, unlike a template's own variables, also reach imported macros.
     environment.globals.update(
         report=report,

@@ -14,8 +14,9 @@ from mmtba.lesson.errors import one_line
 from mmtba.lesson.files import MEGABYTE
 from mmtba.report.explaining import explained
 from mmtba.review import lesson, routes
+from mmtba.review.access import Access
 from mmtba.review.desk import Desk
-from mmtba.review.guard import Access, Guard
+from mmtba.review.guard import Guard
 from mmtba.review.pages import refusal, wording
 from mmtba.review.problems import Problem, Refused
 

@@ -1,6 +1,5 @@
 """Removing what mmtba made for a lesson. A file goes only if it is known to be ours."""
 
-import re
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,11 +10,13 @@ from filelock import FileLock
 from mmtba.design import saved as saved_plans
 from mmtba.design.reading.beside_report import NAME as PLAN
 from mmtba.lesson import InputError, Report
+from mmtba.lesson.batch import PRIVATE as OF_THE_BATCH
 from mmtba.lesson.batch import note_deleted
+from mmtba.lesson.files import SCRATCH
 from mmtba.lesson.review import REVIEW_FILE
-from mmtba.lesson.store import file_digest
 from mmtba.report.clips import file_names, moment_clips, step_clips
-from mmtba.report.folder import STAGES, Busy, claimed
+from mmtba.report.cohort.reading import PRIVATE as OF_THE_PAGE
+from mmtba.report.folder import OUTDATED, RECORDINGS, REPORTS, STAGES, Busy, claimed, copies_in, half_written
 from mmtba.report.handback.documents import forget_documents
 from mmtba.report.kept import kept_job
 from mmtba.report.reviews.keeping import LOCK
@@ -25,14 +26,7 @@ from mmtba.review.desk import Desk
 from mmtba.review.library import STATE, Lesson
 from mmtba.review.problems import Problem
 
-_REPORTS = ("report.json", "report.html", "outdated-report.json", "outdated-report.html", REVIEW_FILE)
-_SCRATCH = re.compile(r"\.[0-9a-f]{32}\.part")
-_COPY = re.compile(r"recording-([0-9a-f]{24})")
-_OF_THE_COHORT = (
-    STATE,
-    ".mmtba-batch",
-    ".mmtba-cohort",
-)  # these are beside a lesson that is the served folder
+_OF_THE_COHORT = (STATE, OF_THE_BATCH, OF_THE_PAGE)  # beside a lesson that is the served folder
 
 
 def delete_lesson(desk: Desk, lesson: Lesson) -> list[str]:
@@ -58,7 +52,7 @@ def delete_lesson(desk: Desk, lesson: Lesson) -> list[str]:
     desk.playback.stop(folder)
     for path in (folder / LOCK, *_private(folder), folder / STAGES):
         _remove(path)
-    for emptied in (folder / "report_files", *(() if is_root else (_clips_folder(lesson), folder))):
+    for emptied in (folder / RECORDINGS, *(() if is_root else (_clips_folder(lesson), folder))):
         with suppress(OSError):
             emptied.rmdir()
     desk.exports.clear()
@@ -69,15 +63,11 @@ def delete_lesson(desk: Desk, lesson: Lesson) -> list[str]:
 def _made(folder: Path) -> Iterator[Path]:
     if _is_our_plan(folder):
         yield folder / PLAN
-    yield from (folder / name for name in _REPORTS)
+    yield from (folder / f"{prefix}{name}" for prefix in ("", OUTDATED) for name in REPORTS)
+    yield folder / REVIEW_FILE
     yield from _private(folder)
     yield from (path for path in (folder / STAGES).iterdir() if path.name != "lock")
-    files = folder / "report_files"
-    for path in [*folder.iterdir(), *(files.iterdir() if files.is_dir() and not files.is_symlink() else ())]:
-        # Only our copy is named by its own contents; subtitles or a converted video saved beside it are not.
-        copy = _COPY.fullmatch(path.stem) if path.parent == files and path.is_file() else None
-        if _SCRATCH.fullmatch(path.name) or (copy and copy[1] == file_digest(path)):
-            yield path
+    yield from (*copies_in(folder), *half_written(folder), *folder.glob(SCRATCH))
 
 
 def _private(folder: Path) -> list[Path]:

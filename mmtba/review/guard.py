@@ -1,18 +1,15 @@
 """Lets in only the browser that was given this launch's link, and only from the app's own pages."""
 
-import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import partial
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from mmtba.review.access import HOST, Access, same
 from mmtba.review.problems import Problem
 
-HOST = "127.0.0.1"
 _COOKIE_SECONDS = 90 * 24 * 3600  # it outlives a closed browser, and is void once the app stops
 
 _POLICY = (
@@ -31,37 +28,22 @@ _HEADERS = {
 }
 
 
-@dataclass(frozen=True)
-class Access:
-    port: int
-    token: str = field(default_factory=partial(secrets.token_urlsafe, 32), repr=False)
-    session: str = field(default_factory=partial(secrets.token_urlsafe, 32), repr=False)
-
-    @property
-    def address(self) -> str:
-        return f"http://{HOST}:{self.port}"
-
-    @property
-    def link(self) -> str:
-        return f"{self.address}/?token={self.token}"
-
-    @property
-    def cookie(self) -> str:
-        """Browsers keep cookies by host alone, so two apps would otherwise replace each other's."""
-        return f"mmtba-{self.port}"
-
-
 class Guard:
     def __init__(self, app: ASGIApp, access: Access, refuse: Callable[[Request, Problem], Response]) -> None:
         self._app, self._access, self._refuse = app, access, refuse
         port = "" if access.port == 80 else f":{access.port}"
         self._hosts = {HOST + port, "localhost" + port}
+        self._spent: set[str] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         if scope["type"] != "http":
             return await send({"type": "websocket.close"})
+
+        place, _, _ = scope["path"][1:].partition("/")
+        if same(place, self._access.place):
+            scope = {**scope, "root_path": self._access.root}
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -78,23 +60,30 @@ class Guard:
         own, reading = f"http://{host}", request.method in ("GET", "HEAD")
         if host not in self._hosts or request.headers.get("origin", own) != own:
             return self._refuse(request, Problem("foreign", 403))
-        if reading and _same(request.query_params.get("token"), self._access.token):
+        if reading and self._opens(request.query_params.get("token", "")):
             return self._admitted(request)
         # Another port of this machine is "same-site", so the cookie comes with its requests too.
         if request.headers.get("sec-fetch-site", "none") not in ("none", "same-origin"):
             return self._refuse(request, Problem("foreign", 403))
-        if not _same(request.cookies.get(self._access.cookie), self._access.session):
+        session = request.cookies.get(self._access.cookie, "")
+        if not (request.scope.get("root_path") and same(session, self._access.session)):
             return self._refuse(request, Problem("locked", 401))
-        return RedirectResponse("/", 303) if reading and "token" in request.query_params else None
+        return None
+
+    def _opens(self, token: str) -> bool:
+        if token not in self._spent and self._access.is_for_one_use(token):
+            self._spent.add(token)
+            return True
+        return same(token, self._access.token)
 
     def _admitted(self, request: Request) -> Response:
         """A link clicked on another site takes a step of its own, or the cookie would be held back."""
         is_direct = request.headers.get("sec-fetch-site", "none") == "none"
-        response = RedirectResponse("/", 303) if is_direct else HTMLResponse(headers={"Refresh": "0; url=/"})
-        access = self._access
-        response.set_cookie(access.cookie, access.session, _COOKIE_SECONDS, httponly=True, samesite="strict")
+        access, home = self._access, f"{self._access.root}/"
+        response = (
+            RedirectResponse(home, 303) if is_direct else HTMLResponse(headers={"Refresh": f"0; url={home}"})
+        )
+        response.set_cookie(
+            access.cookie, access.session, _COOKIE_SECONDS, path=home, httponly=True, samesite="strict"
+        )
         return response
-
-
-def _same(given: str | None, secret: str) -> bool:
-    return secrets.compare_digest((given or "").encode(errors="replace"), secret.encode())

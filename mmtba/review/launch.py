@@ -1,22 +1,19 @@
 """Running the app on a port of this machine."""
 
 import errno
-import json
 import os
 import socket
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import uvicorn
 from filelock import FileLock, Timeout
-from platformdirs import user_state_path
 
 from mmtba.lesson import InputError
-from mmtba.lesson.store import digest
+from mmtba.review.access import HOST, Access, forget_link, noted_link
 from mmtba.review.app import create_app
 from mmtba.review.desk import Desk
-from mmtba.review.guard import HOST, Access
 from mmtba.review.library import STATE
 
 USUAL_PORT = 8765
@@ -25,8 +22,8 @@ _GRACE_SECONDS = 2  # a browser keeps a video's connection open
 
 
 class AlreadyServed(Exception):
-    def __init__(self, link: str | None) -> None:
-        self.link = link
+    def __init__(self, access: Access | None) -> None:
+        self.access = access
 
 
 def listening(port: int | None) -> socket.socket:
@@ -51,28 +48,14 @@ def only_app(root: Path) -> Iterator[None]:
         (root / STATE).mkdir(parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        link = None
-        with suppress(OSError, ValueError, KeyError):
-            running = json.loads(_note(root).read_bytes())
-            link = Access(int(running["port"]), str(running["token"])).link
-        raise AlreadyServed(link) from None
+        raise AlreadyServed(noted_link(root)) from None
     except OSError as error:
         raise InputError(root, f"cannot write here ({error.strerror})", "Choose another folder") from error
     try:
         yield
     finally:
-        _note(root).unlink(missing_ok=True)
+        forget_link(root)
         lock.release()
-
-
-def note_link(root: Path, access: Access) -> None:
-    """So that the same user's second launch opens this one. Not in `root`, which may be shared."""
-    note = _note(root)
-    with suppress(OSError):
-        note.parent.mkdir(parents=True, exist_ok=True)
-        note.unlink(missing_ok=True)
-        with open(os.open(note, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w") as file:  # noqa: PTH123
-            json.dump({"format_version": 1, "port": access.port, "token": access.token}, file)
 
 
 def server_for(desk: Desk, access: Access) -> uvicorn.Server:
@@ -88,7 +71,3 @@ def server_for(desk: Desk, access: Access) -> uvicorn.Server:
         timeout_graceful_shutdown=_GRACE_SECONDS,
     )
     return uvicorn.Server(config)
-
-
-def _note(root: Path) -> Path:
-    return user_state_path("mmtba") / f"app-{digest(os.fsencode(root.resolve()).hex())}.json"

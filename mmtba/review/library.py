@@ -1,8 +1,6 @@
 """The lessons in the folder that is served. Every name from a request becomes a path here, and only here."""
 
 import os
-import re
-import unicodedata
 from collections.abc import Container
 from dataclasses import dataclass
 from itertools import count
@@ -11,16 +9,14 @@ from urllib.parse import quote
 
 from mmtba.lesson import InputError
 from mmtba.lesson.batch import read_record
+from mmtba.lesson.file_names import NOT_IN_NAMES, folded, safe_name
 from mmtba.lesson.job import Job
 from mmtba.lesson.store import digest
-from mmtba.report.folder import STAGES
+from mmtba.report.cohort.writing import FILES as COHORT_FILES
+from mmtba.report.folder import RECORDINGS, STAGES
 from mmtba.report.kept import kept_job
 
 STATE = ".mmtba-app"
-
-_NOT_IN_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f\ud800-\udfff]')
-_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)  # on Windows
-_NAME_BYTES = 120
 
 
 @dataclass(frozen=True)
@@ -86,7 +82,7 @@ class Library:
         """Also one that a batch could not evaluate, which may have no folder."""
         if name == self.itself.name and _is_lesson(self.root):
             return self.itself
-        if name[:1] in ("", ".") or _NOT_IN_NAMES.search(name):
+        if name[:1] in ("", ".") or NOT_IN_NAMES.search(name):
             return next((each for each in self.lessons() if each.name == name), None)
         folder = self.root / name
         if not (_is_lesson(folder) or name in read_record(self.root).not_current):
@@ -100,12 +96,12 @@ class Library:
 
     def new_lesson(self, wanted: str) -> Lesson:
         """A folder that did not exist, also on a disk that ignores case."""
-        name = safe_name(wanted) or "lesson"
-        taken = {_folded(entry.name) for entry in self.root.iterdir()}
-        taken |= {"index.html", "cohort.csv", "cohort.xlsx", "report_files", _folded(self.itself.name)}
-        taken |= set(map(_folded, read_record(self.root).not_current))
+        name = safe_name(wanted)
+        taken = {folded(entry.name) for entry in self.root.iterdir()}
+        taken |= {*COHORT_FILES, RECORDINGS, folded(self.itself.name)}
+        taken |= set(map(folded, read_record(self.root).not_current))
         for attempt in (name if number == 1 else f"{name} ({number})" for number in count(1)):
-            if _folded(attempt) not in taken:
+            if folded(attempt) not in taken:
                 try:
                     (self.root / attempt).mkdir()
                 except FileExistsError:
@@ -115,13 +111,6 @@ class Library:
         raise AssertionError("the numbers never end")
 
 
-def safe_name(name: str) -> str:
-    """One part of a path that every system accepts, and that is not hidden. It may be empty."""
-    name = _NOT_IN_NAMES.sub("_", unicodedata.normalize("NFC", name))
-    name = re.sub(r"^[\s.]+|[\s.]+$", "", name.encode()[:_NAME_BYTES].decode(errors="ignore"))
-    return f"_{name}" if _DEVICES.match(name) else name
-
-
 def _is_lesson(folder: Path) -> bool:
     return os.path.isfile(folder / "report.json") or os.path.isdir(folder / STAGES)  # noqa: PTH112, PTH113
 
@@ -129,7 +118,3 @@ def _is_lesson(folder: Path) -> bool:
 def readable(name: str) -> str:
     """A name that is not valid text cannot go into a page or an address."""
     return os.fsencode(name).decode("utf-8", "backslashreplace")
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

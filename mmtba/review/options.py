@@ -5,11 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
-from mmtba.knowledge.exchange import read_graphs, subject_called
-from mmtba.lecture.rubric_file import SHIPPED, load_rubric
+from mmtba.lecture.rubric_file import SHIPPED
 from mmtba.lesson import InputError
 from mmtba.lesson.job import Job
-from mmtba.models.settings import load_settings
 from mmtba.report.kept import kept_job
 from mmtba.review.library import Library
 
@@ -25,25 +23,6 @@ _SCORING = (
     "classroom_model",
 )
 _SAMPLE = 60
-
-
-def check_options(options: Job) -> None:
-    """At the start, where whoever typed them can still see the terminal."""
-    from mmtba.gestures.labelling import open_model
-    from mmtba.lecture.judge import choose_judge
-
-    for option, value in (("--language", options.language), ("--report-language", options.report_language)):
-        if value is not None and value.lower() not in ("zh", "en"):
-            raise InputError(option, f"{value!r} is not known", "Use zh or en")
-    graphs = read_graphs(options.graph)
-    if options.subject:
-        subject_called(options.subject, graphs)
-    if options.rubric:
-        load_rubric(Path(options.rubric))
-    if options.gesture_model:
-        open_model(options.gesture_model)
-    if options.config or options.asr or options.judge:
-        choose_judge(load_settings(options.config, options.asr).judge, options.judge)
 
 
 def usual_options(library: Library, given: Job) -> Job:

@@ -1,17 +1,15 @@
 """Pages and error messages in the trainer's language, and the app's own styles and scripts."""
 
-import json
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
-from mmtba.lesson.text import clock
-from mmtba.report.html import LANGUAGE_TAGS
-from mmtba.report.wording import TEMPLATES, Wording, percent, phrases
+from mmtba.report.html import LANGUAGE_TAGS, template_environment
+from mmtba.report.wording import TEMPLATES, Wording, phrases
 
 LANGUAGE_COOKIE = "mmtba-language"
 _STATIC_TYPES = {".css": "text/css", ".js": "text/javascript"}  # Windows' own table can be wrong about these
@@ -31,21 +29,24 @@ def page(
     say = wording(request)
     starts = ("app.", *words)
     for_scripts = {key: text[say.language] for key, text in phrases().items() if key.startswith(starts)}
-    return HTMLResponse(rendered(template, say, script_words=for_scripts, **values), status)
+    return HTMLResponse(rendered(request, template, script_words=for_scripts, **values), status)
 
 
-def rendered(template: str, say: Wording, **values: object) -> str:
-    html = (
-        _environment()
-        .get_template(template)
-        .render(say=say, page_language=LANGUAGE_TAGS[say.language], **values)
-    )
+def root_of(request: Request) -> str:
+    """The app's secret path. Empty for a request that did not know it, which so cannot learn it."""
+    return str(request.scope.get("root_path", ""))
+
+
+def rendered(request: Request, template: str, **values: object) -> str:
+    say = wording(request)
+    values |= {"say": say, "page_language": LANGUAGE_TAGS[say.language], "root": root_of(request)}
+    html = _environment().get_template(template).render(values)
     return html.encode(errors="replace").decode()  # a file's name need not be valid text
 
 
 def refusal(request: Request, message: str, status: int, key: str) -> Response:
     """JSON for scripts, and a page for people."""
-    if request.scope["path"].startswith("/api/"):
+    if request.scope["path"].startswith(f"{root_of(request)}/api/"):
         return JSONResponse({"error": message, "key": key}, status)
     return page(request, "app/problem.html.j2", status=status, message=message, locked=status in (401, 403))
 
@@ -63,15 +64,6 @@ def _static_files() -> dict[str, Path]:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters.update(clock=clock, percent=percent)
-    environment.policies.update(
-        {"json.dumps_function": json.dumps, "json.dumps_kwargs": {"ensure_ascii": False}}
-    )
+    environment = template_environment()
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
     return environment

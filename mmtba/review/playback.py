@@ -13,8 +13,8 @@ from typing import Literal
 import av
 
 from mmtba.lesson import Frozen
-from mmtba.lesson.files import MEGABYTE, write_text
-from mmtba.lesson.store import digest
+from mmtba.lesson.files import write_text
+from mmtba.lesson.store import digest, ends_digest
 from mmtba.media.container import probe
 from mmtba.media.playable import make_playable, picture_plays, type_as_is
 from mmtba.review.background import Background
@@ -91,11 +91,7 @@ class Playback:
 
 
 def _copy_of(folder: Path, recording: Path) -> Path:
-    """Named by the recording's size and ends, which a move or a backup leaves alone."""
-    with recording.open("rb") as file:
-        start, size = file.read(MEGABYTE // 16), file.seek(0, os.SEEK_END)
-        file.seek(max(0, size - MEGABYTE // 16))
-        return folder / COPIES / digest(_RECIPE, size, start.hex(), file.read().hex())
+    return folder / COPIES / digest(_RECIPE, ends_digest(recording))
 
 
 def _verdict(copy: Path) -> _Verdict | None:

@@ -12,8 +12,10 @@ from pathlib import Path, PureWindowsPath
 
 from anyio.to_thread import run_sync
 
+from mmtba.lesson.file_names import safe_name
 from mmtba.lesson.files import MEGABYTE
-from mmtba.review.library import Lesson, Library, safe_name
+from mmtba.report.folder import copy_name
+from mmtba.review.library import Lesson, Library
 from mmtba.review.problems import Problem
 
 GIGABYTE = 1024 * MEGABYTE
@@ -48,9 +50,7 @@ class Uploads:
             if time.monotonic() > old.touched + _UNCLAIMED_SECONDS:
                 self.discard(id)
         given = PureWindowsPath(name)  # which knows both separators
-        name = (safe_name(given.stem) or "file") + (
-            f".{safe_name(given.suffix)[:12]}" if safe_name(given.suffix) else ""
-        )
+        name = safe_name(given.stem) + (given.suffix and f".{safe_name(given.suffix[1:13])}")
         if size == 0:
             raise Problem("empty", name=name)
         if size > MAX_UPLOAD_BYTES:
@@ -107,18 +107,13 @@ class Uploads:
             shutil.rmtree(upload.path.parent, ignore_errors=True)
 
     def as_recording(self, id: str, lesson: Lesson) -> Path:
-        """Named as `evaluate` names its copy. Lessons with the same recording share its bytes."""
+        """Lessons with the same recording share its bytes."""
         upload = self.whole(id)
-        place = f"report_files/recording-{upload.digest}{upload.path.suffix.lower()}"
+        place = copy_name(upload.path, str(upload.digest))
         target = lesson.folder / place
         target.parent.mkdir(exist_ok=True)
-        twin = next(
-            filter(
-                None,
-                (other.file(place) for other in self._library.lessons() if (other.folder / place).exists()),
-            ),
-            None,
-        )
+        sharing = (other for other in self._library.lessons() if (other.folder / place).exists())
+        twin = next(filter(None, (other.file(place) for other in sharing)), None)
         if twin and twin.stat().st_size == upload.size:
             with suppress(OSError):  # not every disk has links
                 target.hardlink_to(twin)

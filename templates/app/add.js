@@ -1,10 +1,11 @@
 // Dropped files are sorted into lessons by their names. She corrects that, and then each lesson is sent.
-import { api, element, say, tell } from "./shell.js";
+import { api, element, root, say, tell } from "./shell.js";
 import { dropped, offerOwnRubric, size, submit, Upload } from "./uploading.js";
 
 const form = document.getElementById("add");
 const limit = Number(form.dataset.limit);
 const texts = form.dataset.texts.split(" ");
+const isPhoto = ({ path }) => form.dataset.photos.split(" ").some((suffix) => path.toLowerCase().endsWith(suffix));
 const ROLES = ["recording", "transcript", "plan", "class_video"];
 let files = []; // Uploads, with a role and a lesson; `pinned` once she has chosen either
 let lessons = [];
@@ -43,6 +44,8 @@ class Lesson {
     const [recordings, transcripts, plans, cameras] = ROLES.map((role) => this.files.filter((each) => each.role === role));
     if (!recordings.length && !transcripts.length) throw new Error(say("add.no_source"));
     if ([recordings, transcripts, cameras].some((some) => some.length > 1)) throw new Error(say("add.one_each"));
+    // Several would be read as one, and they are more often two versions.
+    if (plans.length > 1 && !plans.every(isPhoto)) throw new Error(say("add.one_plan"));
     const chosen = ["subject", "language", "report_language", "rubric"].map((name) => [name, form.elements[name].value || null]);
     const describe = () => ({
       ...Object.fromEntries(chosen),
@@ -151,7 +154,7 @@ async function sendAll() {
     }
   }
   [inputs.disabled, stop.hidden] = [false, true];
-  if (!lessons.length) return location.assign("/");
+  if (!lessons.length) return location.assign(`${root}/`);
   lessons[0].card.scrollIntoView({ block: "nearest" });
   if (added) tell(say("add.some_added", { n: added }), "good");
 }

@@ -1,5 +1,5 @@
 // Changing a lesson's files and options, and deleting it. Only what she changed is sent.
-import { api, say, tell } from "./shell.js";
+import { api, root, say, tell } from "./shell.js";
 import { offerOwnRubric, submit, Upload } from "./uploading.js";
 
 const { api: lessonApi, storage } = document.querySelector("main").dataset;
@@ -19,7 +19,7 @@ function fill(slot, chosen) {
 
 function leave(message) {
   sessionStorage.setItem("notice", message);
-  location.assign("/");
+  location.assign(`${root}/`);
 }
 
 if (form) {

@@ -1,5 +1,5 @@
 // Keeps the home page up to date. The server sends its parts again only when they may have changed.
-import { api, element, say, tell } from "./shell.js";
+import { api, element, root, say, tell } from "./shell.js";
 
 const main = document.querySelector("main");
 const search = document.getElementById("search");
@@ -64,7 +64,7 @@ async function download(kind) {
     }
     if (made.state === "failed") throw new Error(made.message);
     status.textContent = made.message;
-    element("a", { href: `/exports/${made.id}`, download: "" }).click();
+    element("a", { href: `${root}/exports/${made.id}`, download: "" }).click();
   } catch (error) {
     status.textContent = "";
     tell(error);

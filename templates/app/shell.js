@@ -1,5 +1,7 @@
 // What every page of the app shares: its words, calls to the server, and the notice of what went wrong.
 const words = JSON.parse(document.getElementById("words").textContent);
+// Every address of the app starts with this. The server names them without it.
+export const { root } = document.documentElement.dataset;
 const notice = document.getElementById("notice");
 
 // As on the server: a phrase written "one|many" is chosen by the value n.
@@ -19,7 +21,7 @@ export class ApiError extends Error {
 
 export async function api(method, url, body) {
   const json = body === undefined ? {} : { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(url, { method, ...json }).catch(() => null);
+  const response = await fetch(root + url, { method, ...json }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (!response?.ok) throw new ApiError(response?.status ?? 0, answer);
   return answer;
@@ -47,7 +49,7 @@ export async function attachRecording(media, lessonApi, onWait, camera = "main")
   } catch (error) {
     state = { state: "preparing", message: error.message };
   }
-  if (state.url && media.getAttribute("src") !== state.url) changeSource(media, state.url);
+  if (state.url && media.getAttribute("src") !== root + state.url) changeSource(media, root + state.url);
   onWait(state.message, state);
   if (state.state === "preparing") setTimeout(attachRecording, 1000, media, lessonApi, onWait, camera);
 }

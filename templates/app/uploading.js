@@ -1,5 +1,5 @@
 // Sending files. Each is announced first, so that a refusal comes before gigabytes have gone.
-import { api, ApiError, say } from "./shell.js";
+import { api, ApiError, root, say } from "./shell.js";
 
 const unclaimed = new Set();
 
@@ -21,7 +21,7 @@ export class Upload {
     const request = (this.request = new XMLHttpRequest());
     request.upload.onprogress = (event) => onProgress((this.sent = event.loaded));
     request.responseType = "json";
-    request.open("PUT", `/api/uploads/${this.id}`);
+    request.open("PUT", `${root}/api/uploads/${this.id}`);
     request.send(this.file);
     await new Promise((resolve) => (request.onloadend = resolve));
     if (request.status !== 200) {
@@ -116,6 +116,6 @@ export function offerOwnRubric(select, input, onError) {
 window.addEventListener("pagehide", () => {
   const body = JSON.stringify([...unclaimed].map((upload) => upload.id));
   const headers = { "Content-Type": "application/json" };
-  if (unclaimed.size) fetch("/api/uploads/discard", { method: "POST", headers, body, keepalive: true });
+  if (unclaimed.size) fetch(`${root}/api/uploads/discard`, { method: "POST", headers, body, keepalive: true });
   [...unclaimed].forEach((upload) => upload.forget());
 });

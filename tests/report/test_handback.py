@@ -14,7 +14,9 @@ from mmtba.cli import app
 from mmtba.lesson import InputError, NotMeasured, StageError
 from mmtba.lesson.scores import TrainerItem
 from mmtba.report.handback import fonts, hand_back
+from mmtba.report.handback.compose import compose
 from mmtba.report.handback.shortening import CUT, cut
+from mmtba.report.reviews import open_reviewed
 from tests.report.cohorts import classroom, edit, saved, scored
 from tests.report.lessons import WORDS, changed, lesson, silent_clip
 
@@ -86,12 +88,26 @@ def test_the_programs_comment_is_explained_or_gone_beside_a_changed_score(tmp_pa
     assert "Draftedd2" in text
 
 
+def test_the_trainee_is_named_and_spared_the_trainers_remedies(tmp_path):
+    warnings = (
+        "Two could be the teacher. Choose one in the app, or with --teacher. Then wait.",
+        "没有该学科的知识图谱；可用 --graph 提供。",
+        "The plan.yaml here was not used. Delete it.",
+        "Steps 1--a and 2.5 are unsure; check them.",
+    )
+    report = scored(title="Fractions", warnings=warnings)
+    made = report.provenance.model_copy(update={"inputs": ("Li Wei.mp4", "plan.docx")})
+    handout = compose(open_reviewed(saved(tmp_path, changed(report, provenance=made))))
+    assert handout.warnings == ("Two could be the teacher.", "没有该学科的知识图谱。", warnings[3])
+    assert (handout.title, handout.trainee) == ("Fractions", "Li Wei")
+
+
 @KINDS
 def test_classes_have_their_standing_and_suspicions_need_confirming(tmp_path, kind):
     folder = saved(tmp_path, scored(classroom=classroom()))
     text = text_of(folder, kind)
     assert "Validated:Teaching75%" in text
-    assert "Notvalidated:Walkingamongtheclass25%" in text
+    assert "Notvalidated:Walkingamongtheclass25%Ofthe20sthat" in text
     assert not re.search("Listening|phone|Hitting", text)
     edit(folder, ("moment", "phone-5", True), ("moment", "hitting-20", False))
     text = text_of(folder, kind)
@@ -215,7 +231,10 @@ def test_a_cohort_is_exported_again_around_an_edited_file(tmp_path):
     assert "b.docx was edited" in export(cohort, "-o", out).output
     assert (out / "b.docx").read_text() == "edited"
     assert "SignedbyLi" in pages((out / "b.pdf").read_bytes())[0]
-    export(cohort, "-o", out, "--format", "docx", "--signed", "--overwrite")
+    said = export(cohort, "-o", out, "--format", "docx", "--signed", "--overwrite").output
+    assert [line.split(" is from an earlier")[0] for line in said.splitlines() if "earlier" in line] == [
+        f"warning: {names[0]}"
+    ]
     assert zipfile.is_zipfile(out / "b.docx")
 
 

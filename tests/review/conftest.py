@@ -12,8 +12,8 @@ import pytest
 
 from mmtba import pipeline
 from mmtba.review import launch
+from mmtba.review.access import Access
 from mmtba.review.desk import Desk
-from mmtba.review.guard import Access
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Served:
 
     @property
     def address(self):
-        return self.access.address
+        return str(self.client.base_url).rstrip("/")
 
     @property
     def link(self):
@@ -64,8 +64,8 @@ def serving(root, port=0, **desk_options):
         thread = threading.Thread(target=server.run, args=[[socket]])
         thread.start()
         try:
-            with httpx.Client(base_url=access.address, trust_env=False, timeout=300) as client:
-                client.get(access.link)
+            with httpx.Client(trust_env=False, timeout=300) as client:
+                client.base_url = client.get(access.link).next_request.url
                 yield Served(desk, access, client)
         finally:
             server.should_exit = True
@@ -93,7 +93,7 @@ def tab(browser):
         def opened(served, locale="en-GB", **options):
             options = {"viewport": {"width": 1280, "height": 800}} | options
             page = contexts.enter_context(browser.new_context(locale=locale, **options)).new_page()
-            own = (f"{served.address}/", "blob:", "data:")
+            own = (f"{served.address}/", served.link, "blob:", "data:")
             page.on("request", lambda request: request.url.startswith(own) or problems.append(request.url))
             page.on(
                 "console", lambda note: "Content Security Policy" in note.text and problems.append(note.text)

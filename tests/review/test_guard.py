@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mmtba.review.library import safe_name
+from mmtba.lesson.file_names import safe_name
 from tests.recordings import flash_and_beep, write_as
 from tests.review.conftest import put_report
 
@@ -41,17 +41,31 @@ def test_nothing_is_served_without_the_link(stranger, path):
 def test_the_token_is_exchanged_for_a_cookie_and_leaves_the_address(app, stranger):
     answer = stranger.get(app.link)
     cookie = answer.headers["set-cookie"]
-    assert (answer.status_code, answer.headers["location"]) == (303, "/")
+    assert (answer.status_code, answer.headers["location"]) == (303, f"{app.access.root}/")
     assert "HttpOnly" in cookie and "SameSite=strict" in cookie and app.access.token not in cookie
     assert stranger.get("/").status_code == 200
+
+
+def test_the_link_that_a_browser_is_started_with_works_once(app, stranger):
+    link = app.access.link_for_one_use()
+    assert [stranger.get(each).status_code for each in (link[:-1], link, link)] == [401, 303, 401]
+
+
+def test_the_cookie_goes_to_no_other_port_and_the_apps_path_is_not_told(app, tab, serve, stranger, tmp_path):
+    context = tab(app).context
+    with serve(tmp_path / "other") as other:
+        asked = context.new_page().goto(f"http://127.0.0.1:{other.access.port}/").request
+        assert "cookie" not in asked.all_headers()
+    refused = stranger.get(app.link.partition("?")[0])
+    assert refused.status_code == 401 and app.access.place not in refused.text + str(refused.headers)
 
 
 def test_two_apps_keep_their_own_sessions(app, serve, stranger, tmp_path):
     with serve(tmp_path / "other") as other:
         stranger.get(app.link)
-        assert stranger.get(other.address).status_code == 401
+        assert stranger.get(f"{other.address}/").status_code == 401
         stranger.get(other.link)
-        assert [stranger.get(each.address).status_code for each in (app, other)] == [200, 200]
+        assert [stranger.get(f"{each.address}/").status_code for each in (app, other)] == [200, 200]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +106,9 @@ def test_other_hosts_and_origins_are_refused_even_with_the_cookie(app, headers):
 )
 def test_paths_lead_nowhere_else(app, path):
     connection = http.client.HTTPConnection("127.0.0.1", app.access.port)  # httpx would tidy the dots away
-    connection.request("GET", path, headers={"Cookie": f"{app.access.cookie}={app.access.session}"})
+    connection.request(
+        "GET", app.access.root + path, headers={"Cookie": f"{app.access.cookie}={app.access.session}"}
+    )
     assert connection.getresponse().status == 404
     connection.close()
 
@@ -136,4 +152,4 @@ def test_stored_html_never_runs(app, tab):
 def test_any_name_becomes_one_harmless_part_of_a_path(name):
     safe = safe_name(name)
     assert not set(safe) & set("/\\:\0") and not safe.startswith(".") and not safe.endswith((".", " "))
-    assert len(safe.encode()) <= 121 and safe.lower().partition(".")[0] not in ("con", "nul")
+    assert len(safe.encode()) <= 201 and safe.lower().partition(".")[0] not in ("con", "nul")

@@ -57,6 +57,16 @@ def test_from_dropping_a_lesson_to_deleting_it(serve, tab, tmp_path, examples):
     assert "张三" not in (root / "cohort.csv").read_text(encoding="utf-8")
 
 
+def test_two_versions_of_a_plan_are_not_read_as_one(served, tab, examples):
+    page = tab(served)
+    page.goto(f"{served.address}/add")
+    names = ("Ann.srt", "Ann.docx", "Ann.pdf")
+    said = (examples / "zh" / "transcript.srt").read_bytes()
+    page.set_input_files("#chooser", [{"name": name, "mimeType": "", "buffer": said} for name in names])
+    page.click("#start")
+    expect(page.locator("#lessons .status")).to_contain_text("takes one plan", timeout=SLOW)
+
+
 def test_searching_paging_and_what_comes_next(served, tab):
     for number in range(52):
         put_report(
@@ -71,7 +81,7 @@ def test_searching_paging_and_what_comes_next(served, tab):
     page.get_by_role("searchbox").fill("刘 PYTHAG")
     expect(page.locator("tbody th a")).to_have_text(["劉芳"], timeout=SLOW)
     after = [served.client.get(f"/lessons/{name}/next").headers["location"] for name in ("t0", "t7")]
-    assert after == ["/lessons/t7/review", "/lessons/t1/review"]
+    assert after == [f"{served.access.root}/lessons/{name}/review" for name in ("t7", "t1")]
 
 
 def test_a_batchs_failure_is_explained_and_can_be_tried_again_or_deleted(served, tab, tmp_path):

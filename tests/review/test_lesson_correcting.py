@@ -136,7 +136,7 @@ def test_redrawing_gives_the_new_markup_and_keeps_the_focus(app, tab):
 
     wrong = tab(app).evaluate(
         """async (versions) => {
-            const { morph } = await import("/static/app/lesson/morph.js");
+            const { morph } = await import(`${location.pathname}static/app/lesson/morph.js`);
             const [part, fresh] = [0, 1].map(() => document.createElement("div"));
             document.body.append(part);
             morph(part, versions[0]);
@@ -158,7 +158,7 @@ def test_times_are_read_as_they_are_shown(app, tab):
     bad = ["1:60", "1:60:00", "-1", "1e3", "1:", "a", "1:2:3:4"]
     read, shown = tab(app).evaluate(
         """async ([texts, seconds]) => {
-            const { readTime, clock } = await import("/static/app/lesson/typing.js");
+            const { readTime, clock } = await import(`${location.pathname}static/app/lesson/typing.js`);
             const times = texts.map(readTime).map((time) => (Number.isNaN(time) ? "bad" : time));
             return [times, seconds.map(clock)];
         }""",

@@ -98,7 +98,7 @@ def test_an_input_method_keeps_its_keys_and_its_unfinished_word(opened, app):
     box(page, "overall").focus()
     compose("hen")
     edits = [{"field": "score", "key": "d0", "value": 3}]
-    app.client.post("/api/lessons/one/edits", json={"edits": edits}, headers={"Origin": app.address})
+    app.client.post("/api/lessons/one/edits", json={"edits": edits})
     page.wait_for_function("() => document.querySelector('[data-field=score]').value === '3'")
     assert (box(page, "overall").input_value(), own(folder, "overall")) == ("hen", {})
     keyboard.send("Input.insertText", {"text": "很好"})

@@ -65,7 +65,7 @@ def test_the_server_refuses_what_it_cannot_honour(app):
     folder = put_lesson(app.root / "one", lesson(recording=None), correctable=False)
 
     def post(route, **body):
-        return app.client.post(f"/api/lessons/one/{route}", json=body, headers={"Origin": app.address})
+        return app.client.post(f"/api/lessons/one/{route}", json=body)
 
     seen = {"revision": 0, "report_sha256": open_reviewed(folder).report_sha256}
     assert (

@@ -65,7 +65,7 @@ def test_limits_are_told_before_anything_is_sent(app, monkeypatch):
 def test_a_broken_upload_leaves_nothing(app):
     id = announce(app, "a.mp4", 9 * len(MEGABYTE)).json()["id"]
     with socket.create_connection(("127.0.0.1", app.access.port)) as connection:
-        head = f"PUT /api/uploads/{id} HTTP/1.1\r\nHost: 127.0.0.1:{app.access.port}\r\n"
+        head = f"PUT {app.access.root}/api/uploads/{id} HTTP/1.1\r\nHost: 127.0.0.1:{app.access.port}\r\n"
         head += f"Content-Length: {9 << 20}\r\n"
         connection.sendall(
             f"{head}Cookie: {app.access.cookie}={app.access.session}\r\n\r\n".encode() + MEGABYTE

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from urllib.parse import quote
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 
 from mmtba.lesson import Language
@@ -15,7 +15,7 @@ from mmtba.report.cohort.groups import grouped
 from mmtba.report.cohort.indicators import INDICATORS
 from mmtba.report.cohort.reading import Cohort
 from mmtba.report.explaining import cause
-from mmtba.report.wording import TEMPLATES, Wording
+from mmtba.report.wording import Wording
 
 _STYLES = ("base.css", "cohort/*.css")
 _SCRIPTS = ("cohort/*.js",)
@@ -60,13 +60,7 @@ def security_policy() -> str:
 
 @cache
 def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    environment = html.template_environment()
     environment.filters["number"] = lambda value: f"{round(value, 2):g}"
     environment.globals.update(indicators=INDICATORS, steps=progress.steps, cause=cause)
     return environment

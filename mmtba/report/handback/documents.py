@@ -1,15 +1,15 @@
 """The PDF and Word files of one lesson, or of a cohort."""
 
-import re
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, get_args
 
 from mmtba.lesson import InputError, StageError
 from mmtba.lesson.errors import one_line
-from mmtba.lesson.files import replacing, shown_file_name
+from mmtba.lesson.file_names import folded, safe_name
+from mmtba.lesson.files import replacing
 from mmtba.report.cohort import LessonSummary, read_cohort
 from mmtba.report.handback.compose import compose
 from mmtba.report.handback.fonts import NoChineseFont
@@ -21,8 +21,6 @@ from mmtba.report.written import Written
 Kind = Literal["pdf", "docx"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 _MARKS = ".mmtba-written"
-_NOT_IN_A_NAME = re.compile(r'[\0-\x1f<>:"/\\|?*]|^[. ]+')
-_NAME_BYTES = 230
 
 
 @dataclass(frozen=True)
@@ -55,8 +53,7 @@ def hand_back(lesson: Path, kind: Kind) -> Document:
 
 
 def _stem(trainee: str | None, folder: str) -> str:
-    stem = f"{trainee} - {folder}" if trainee and trainee not in folder else folder
-    return _NOT_IN_A_NAME.sub("_", shown_file_name(stem)).encode()[:_NAME_BYTES].decode(errors="ignore")
+    return safe_name(f"{trainee} - {folder}" if trainee and trainee not in folder else folder)
 
 
 def hand_back_zip(
@@ -83,7 +80,7 @@ def hand_back_folder(
 ) -> Outcome:
     """Replaces the files of an earlier export, except those that were edited since."""
     written = Written(target, target / _MARKS)
-    return _each(
+    outcome = _each(
         cohort,
         kinds,
         only_signed,
@@ -91,6 +88,11 @@ def hand_back_folder(
         written.put,
         lambda name: not overwrite and written.is_foreign(name),
     )
+    # Such a file may bear a trainee's wrong name, or a signature that no longer holds.
+    there = sorted(path.name for kind in kinds for path in target.glob(f"*.{kind}") if path.is_file())
+    old = (name for name in there if name not in outcome.written and not written.is_foreign(name))
+    notes = (f"{name} is from an earlier export, and may be out of date" for name in old)
+    return replace(outcome, notes=(*outcome.notes, *notes))
 
 
 def forget_documents(root: Path, folder: str, trainee: str | None) -> None:
@@ -146,7 +148,7 @@ def _named(lessons: Sequence[LessonSummary]) -> Iterator[tuple[str, LessonSummar
     taken: set[str] = set()
     for lesson in lessons:
         stem = _stem(lesson.trainee, lesson.folder)
-        while stem.casefold() in taken:
+        while folded(stem) in taken:
             stem += "_"
-        taken.add(stem.casefold())
+        taken.add(folded(stem))
         yield stem, lesson

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 from starlette.requests import ClientDisconnect
 
+from mmtba.design.formats.pictures import SUFFIXES as PICTURE_SUFFIXES
 from mmtba.knowledge.exchange import read_graphs
 from mmtba.knowledge.exchange.subjects import SHIPPED_SUBJECTS, subject_names
 from mmtba.lesson import Frozen, InputError, Text
@@ -58,6 +59,7 @@ def add_page(request: Request, desk: TheDesk) -> Response:
         rubrics=rubric_choices(desk.library, usual),
         judge=usual.judge and usual.judge.lower() != "none" and _without_secrets(usual.judge),
         texts=sorted(TRANSCRIPT_SUFFIXES),
+        photos=sorted(PICTURE_SUFFIXES),
         limits={"gigabytes": MAX_UPLOAD_BYTES // GIGABYTE, "hours": MAX_HOURS, "files": MAX_FILES},
     )
 

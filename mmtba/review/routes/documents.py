@@ -19,7 +19,7 @@ from mmtba.review import exports
 from mmtba.review.cohort_files import cohort_of
 from mmtba.review.desk import recordings
 from mmtba.review.library import readable
-from mmtba.review.pages import page
+from mmtba.review.pages import page, root_of
 from mmtba.review.problems import Problem
 from mmtba.review.routes.video import video_of
 from mmtba.review.shell import Say, TheDesk, TheLesson
@@ -31,7 +31,6 @@ _TYPES = {
     "csv": "text/csv",
 }
 _SHEETS: dict[str, Callable[[Cohort, Language], bytes]] = {"xlsx": cohort_xlsx, "csv": cohort_csv}
-_LINKS = Links(lesson="/lessons/{}/review", xlsx="/cohort.xlsx", csv="/cohort.csv", home="/")
 # These pages carry their own policy, which allows their one script. Only this part cannot be said in a page.
 _OWN_POLICY = {"Content-Security-Policy": "frame-ancestors 'none'"}
 _drawing = threading.Lock()  # the PDF library keeps its fonts for the whole process
@@ -76,8 +75,10 @@ def document(lesson: TheLesson, kind: Kind) -> Response:
 
 
 @router.get("/cohort")
-def cohort_page(desk: TheDesk, say: Say) -> Response:
-    html = render_cohort(cohort_of(desk.library), say.language, _LINKS)
+def cohort_page(request: Request, desk: TheDesk, say: Say) -> Response:
+    paths = {"lesson": "/lessons/{}/review", "xlsx": "/cohort.xlsx", "csv": "/cohort.csv", "home": "/"}
+    links = Links(**{name: root_of(request) + path for name, path in paths.items()})
+    html = render_cohort(cohort_of(desk.library), say.language, links)
     return HTMLResponse(html.encode(errors="replace"), headers=_OWN_POLICY)
 
 

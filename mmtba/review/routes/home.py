@@ -14,7 +14,7 @@ from mmtba.review.cohort_files import cohort_of
 from mmtba.review.desk import Desk
 from mmtba.review.library import Lesson, readable
 from mmtba.review.overview import PAGE_ROWS, Show, listed, stamp_of, to_review, work_of
-from mmtba.review.pages import page, rendered
+from mmtba.review.pages import page, rendered, root_of
 from mmtba.review.progress import Progress, progress_at
 from mmtba.review.shell import Say, TheDesk
 
@@ -48,22 +48,25 @@ def home(request: Request, desk: TheDesk, say: Say, view: Annotated[View, Depend
 
 
 @router.get("/api/home")
-def news(desk: TheDesk, say: Say, view: Annotated[View, Depends(_view)], stamp: str = "") -> News:
+def news(
+    request: Request, desk: TheDesk, say: Say, view: Annotated[View, Depends(_view)], stamp: str = ""
+) -> News:
     now = stamp_of(desk)
     return News(
         stamp=now,
-        html=None if now == stamp else rendered("app/home-parts.html.j2", say, **_shown(desk, view, say)),
+        html=None if now == stamp else rendered(request, "app/home-parts.html.j2", **_shown(desk, view, say)),
         progress={name: progress_at(place, say) for name, place in desk.queue.places().items()},
     )
 
 
 @router.get("/lessons/{name}/next")
-def next_lesson(name: str, desk: TheDesk, say: Say) -> Response:
+def next_lesson(request: Request, name: str, desk: TheDesk, say: Say) -> Response:
     """The unsigned one after it, so that a lesson can be left for later; or the first, once it is signed."""
     names = [row.lesson.folder for row in to_review(grouped(cohort_of(desk.library).lessons, say))]
     at = names.index(name) if name in names else None
     others = names if at is None else names[at + 1 :] + names[:at]
-    return RedirectResponse(f"{_lesson(desk, others[0]).url}/review" if others else "/", 303)
+    path = f"{_lesson(desk, others[0]).url}/review" if others else "/"
+    return RedirectResponse(root_of(request) + path, 303)
 
 
 def _lesson(desk: Desk, name: str) -> Lesson:
