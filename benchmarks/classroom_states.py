@@ -60,10 +60,9 @@ def main() -> None:
         true_scene = scene_of(
             0, size, [each for boxes in true_boxes.values() for each in boxes], true_boxes, lambda box: None
         )
-        for room in (still.room, "both rooms"):
-            students[room].append((state_in(true_scene), state_in(scene)))
-            if still.box is not None and still.state != "unclear":
-                teacher[room].append((still.state, teacher_in(scene)))
+        students[still.room].append((state_in(true_scene), state_in(scene)))
+        if still.box is not None and still.state != "unclear":
+            teacher[still.room].append((still.state, teacher_in(scene)))
     for room, counts in picked.items():
         print(f"The teacher in {room}: {dict(sorted(counts.items()))}")
     for room in sorted(teacher):

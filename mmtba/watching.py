@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from mmtba.classroom import sampling, workers
 from mmtba.classroom.plugin import Plugin
-from mmtba.classroom.presence import class_spans, why_no_class, without
+from mmtba.classroom.presence import class_spans, why_no_class
 from mmtba.classroom.scene import Match, Opinion, Scene, Together
 from mmtba.classroom.second_camera import NO_PUPILS_THERE, NOT_JOINED, OFFSET_REMEDY, ClassVideo
 from mmtba.classroom.shipped import ShippedBoxes
 from mmtba.classroom.states.cues import Cues, find_cues
 from mmtba.classroom.states.opinions import Heard
-from mmtba.classroom.states.seconds import Span
+from mmtba.classroom.states.seconds import Span, without
 from mmtba.classroom.summary import Observed, summarise
 from mmtba.classroom.workers import Footage, Saved
 from mmtba.inputs import Inputs, fingerprint
@@ -42,7 +42,7 @@ def watch_class(
     if video and (joined := stages.attempt("class_video", partial(_join, inputs, video, main, stages))):
         second, camera = joined
         views = {
-            main: without(in_main_view, (camera.start, camera.end)),
+            main: without(in_main_view, [(camera.start, camera.end)]),
             second: [(camera.start, camera.end)],
         }
 
@@ -83,15 +83,17 @@ def watch_class(
     return stages.attempt("classroom", partial(summarise, observed))
 
 
+def _code() -> str:
+    return code_of("vision", "classroom")
+
+
 def _join(inputs: Inputs, video: ClassVideo, main: Footage, stages: Stages) -> tuple[Footage, SecondCamera]:
     contents = fingerprint(video.path, Store(stages.store.folder.parent))
     offset, confidence = video.offset, None
     if offset is None:
         work = partial(workers.synchronise, main, Footage(video.path, video.media))
         run = partial(run_in_child, work, partial(stages.on_progress, "Synchronising the cameras"))
-        found = stages.store.reuse(
-            "classroom-offset", (contents, code_of("classroom/synchronising.py")), Match, run
-        )
+        found = stages.store.reuse("classroom-offset", (contents, _code()), Match, run)
         if not found.sure:
             raise StageError(
                 f"its sound does not match the main recording's at any one offset. {OFFSET_REMEDY}"
@@ -108,8 +110,7 @@ def _look(
     if not glances:
         return []
     pose = weights.pose(inputs.settings.vision)
-    code = code_of("vision", "classroom/boxes", "classroom/looking.py", "classroom/workers.py")
-    saved = Saved(stages.store, digest([finder.digest for finder in finders], pose.identity, code))
+    saved = Saved(stages.store, digest([finder.digest for finder in finders], pose.identity, _code()))
     scenes = _each_saved(
         stages,
         "Looking at the class",
@@ -130,7 +131,7 @@ def _ask(
 ) -> tuple[Opinion, ...]:
     """Each camera is asked only about those whom it shows."""
     teacher = [(run[0].time, run[-1].time) for run in track.runs if run] if track else []
-    saved = Saved(stages.store, digest(model.digest, code_of("classroom/workers.py", "classroom/plugins")))
+    saved = Saved(stages.store, digest(model.digest, _code()))
     opinions: list[Opinion] = []
     for footage, shown in {**views, main: [*views.get(main, ()), *teacher]}.items():
         if spans := sampling.for_model(model, shown, main.media.duration):
@@ -171,4 +172,4 @@ def _listen(main: Footage, talk: Transcript, stages: Stages) -> Together:
     run = partial(
         run_in_child, partial(workers.listen, main, cues), partial(stages.on_progress, "Hearing the class")
     )
-    return stages.store.reuse("classroom-sound", (cues, code_of("classroom/states/chorus.py")), Together, run)
+    return stages.store.reuse("classroom-sound", (cues, _code()), Together, run)

@@ -4,15 +4,15 @@ from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
+from mmtba.classroom.states.cues import is_question
+from mmtba.classroom.states.seconds import Span, without
+from mmtba.classroom.states.students import AT_WORK
 from mmtba.lesson import LinkedStep, Transcript
 from mmtba.lesson.classroom import Classroom, Look, StudentSpan, TeacherSpan
 from mmtba.lesson.crossings import CIRCULATING, Crossings, HandsAfter, Held, Practice, StepActivity
 
-Bounds = tuple[float, float]
 Spans = Sequence[TeacherSpan] | Sequence[StudentSpan]
 
-_SEATWORK = ("read and write", "discuss")
-_QUESTIONS = {"open_question", "closed_question"}
 _HANDS_SECONDS = 6  # after a question's end; later hands may be for something else
 _SHORTEST_SEATWORK, _LONGEST_BREAK = 30, 15  # seconds; a break of one look does not end it
 _A_ROUND_SECONDS, _A_ROUND_SHARE = 10, 0.25  # either is circulating, and less is a step aside
@@ -40,7 +40,7 @@ def cross(
         planned = [
             (index, one) for index in placed if steps[index].kind == "practice" for one in placed[index]
         ]
-        rest = _without((start, float("inf") if end is None else end), [one for _, one in planned])
+        rest = without([(start, float("inf") if end is None else end)], [one for _, one in planned])
         stretches = [
             *(_practice(classroom, one, index, _is_sure(steps[index])) for index, one in planned),
             *(_practice(classroom, one, None, True) for one in _seatwork(classroom, rest)),
@@ -60,7 +60,7 @@ def _hands(looks: Sequence[Look], lesson: Transcript) -> Iterator[HandsAfter]:
     asked = [
         (said, following is not None and following.speaker == "student")
         for said, following in pairwise([*lesson.utterances, None])
-        if said and said.speaker != "student" and (_QUESTIONS.intersection(said.moves) or said.id in sought)
+        if said and (is_question(said) or said.id in sought)
     ]
     ends = sorted((said.end or 0.0, said.id) for said, _ in asked)
     after: dict[int | None, list[Look]] = {}
@@ -83,7 +83,7 @@ def _raised(look: Look) -> int:
     return look.counts.get("hand-raising", 0)
 
 
-def _practice(classroom: Classroom, bounds: Bounds, step: int | None, sure: bool) -> Practice:
+def _practice(classroom: Classroom, bounds: Span, step: int | None, sure: bool) -> Practice:
     rounds = _runs(classroom.teacher, CIRCULATING, [bounds])
     seen = _length(_runs(classroom.teacher, {span.state for span in classroom.teacher}, [bounds]))
     whole, circulating = bounds[1] - bounds[0], _length(rounds)
@@ -100,12 +100,12 @@ def _practice(classroom: Classroom, bounds: Bounds, step: int | None, sure: bool
     )
 
 
-def _seatwork(classroom: Classroom, within: Sequence[Bounds]) -> list[Bounds]:
-    runs = [run for part in within for run in _runs(classroom.students, _SEATWORK, [part], _LONGEST_BREAK)]
+def _seatwork(classroom: Classroom, within: Sequence[Span]) -> list[Span]:
+    runs = [run for part in within for run in _runs(classroom.students, AT_WORK, [part], _LONGEST_BREAK)]
     return [run for run in runs if run[1] - run[0] >= _SHORTEST_SEATWORK]
 
 
-def _held(spans: Spans, within: Sequence[Bounds]) -> tuple[Held, ...]:
+def _held(spans: Spans, within: Sequence[Span]) -> tuple[Held, ...]:
     by_state = {state: _runs(spans, [state], within) for state in dict.fromkeys(span.state for span in spans)}
     held = (
         Held(state=state, seconds=_length(runs), longest=_longest(runs))
@@ -115,12 +115,12 @@ def _held(spans: Spans, within: Sequence[Bounds]) -> tuple[Held, ...]:
     return tuple(sorted(held, key=lambda each: -each.seconds))
 
 
-def _runs(spans: Spans, states: Collection[str], within: Sequence[Bounds], gap: float = 0) -> list[Bounds]:
+def _runs(spans: Spans, states: Collection[str], within: Sequence[Span], gap: float = 0) -> list[Span]:
     """The parts of these states' spans that lie within, joined where no more than `gap` apart."""
     parts = (
         (max(s.start, start), min(s.end, end)) for s in spans if s.state in states for start, end in within
     )
-    runs: list[Bounds] = []
+    runs: list[Span] = []
     for start, end in sorted(part for part in parts if part[1] > part[0]):
         if runs and start - runs[-1][1] <= gap:
             runs[-1] = runs[-1][0], max(end, runs[-1][1])
@@ -129,12 +129,7 @@ def _runs(spans: Spans, states: Collection[str], within: Sequence[Bounds], gap: 
     return runs
 
 
-def _without(whole: Bounds, parts: Sequence[Bounds]) -> list[Bounds]:
-    edges = [whole[0], *(edge for part in sorted(parts) for edge in part), whole[1]]
-    return list(zip(edges[::2], edges[1::2], strict=True))
-
-
-def _bounds(step: LinkedStep) -> list[Bounds]:
+def _bounds(step: LinkedStep) -> list[Span]:
     every = [(step.start, step.end), *((again.start, again.end) for again in step.returns)]
     timed = [(start, end) for start, end in every if start is not None and end is not None and end > start]
     return timed if step.status == "taught" else []
@@ -144,9 +139,9 @@ def _is_sure(step: LinkedStep) -> bool:
     return not (step.is_estimate or step.unconfirmed)
 
 
-def _length(runs: Sequence[Bounds]) -> float:
+def _length(runs: Sequence[Span]) -> float:
     return round(sum(end - start for start, end in runs), 2)
 
 
-def _longest(runs: Sequence[Bounds]) -> Bounds:
+def _longest(runs: Sequence[Span]) -> Span:
     return max(runs, key=lambda run: run[1] - run[0])

@@ -13,7 +13,7 @@ from mmtba.classroom.scene import Figure, Scene
 from mmtba.lesson import Pose, Xyxy
 from mmtba.lesson.classes import BOX_CLASSES, BoxClass
 from mmtba.media.picture import Frame
-from mmtba.vision.camera import Viewpoint
+from mmtba.vision.camera import UNMOVED
 from mmtba.vision.people import overlap
 from mmtba.vision.pose import PoseEstimator
 
@@ -21,7 +21,6 @@ PoseIn = Callable[[Pixels], Pose | None]
 
 _MOST_POSED = 3  # more pupils on their feet are a greeting, and no pose changes that
 _SAME_PERSON = 0.4
-_STILL = Viewpoint(0, np.eye(3), True)
 
 
 def scene_in(frame: Frame, shipped: Finder, others: Sequence[Finder], estimate: PoseEstimator) -> Scene:
@@ -49,7 +48,7 @@ def boxes_by_class(sight: Sight, classes: Sequence[Kind]) -> dict[str, list[Pixe
 def pose_finder(frame: Frame, estimate: PoseEstimator) -> PoseIn:
     def pose_in(box: Pixels) -> Pose | None:
         body = estimate.find(frame, np.array(box))
-        return body.as_pose(_STILL) if body else None
+        return body.as_pose(UNMOVED) if body else None
 
     return pose_in
 

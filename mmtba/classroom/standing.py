@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from mmtba.classroom.plugin import Claim
+from mmtba.classroom.presence import NO_PUPILS
 from mmtba.classroom.states.checks import MEASURED, RULES, Need
 from mmtba.classroom.states.opinions import Heard
 from mmtba.lesson import Gap, Text
@@ -12,7 +13,6 @@ from mmtba.lesson.classroom import Standing
 from mmtba.lesson.text import clock
 
 _MOSTLY_SEEN = 0.9
-_NO_CLASS = Text(en="No pupils were in view.", zh="画面中没有学生。")
 _NO_TEACHER = Text(en="No teacher was found in the picture.", zh="画面中未找到教师。")
 _NO_TRACK = Text(en="The teacher was not followed in the main recording.", zh="主录像中未能跟踪到教师。")
 _NO_WORDS = Text(
@@ -46,7 +46,7 @@ class Means:
 
     def lacking(self, needs: Sequence[Need]) -> Text | None:
         reasons: dict[Need, Text] = {
-            "pupils": self.why_no_class or _NO_CLASS,
+            "pupils": self.why_no_class or NO_PUPILS,
             "teacher": _NO_TEACHER,
             "tracked": _NO_TRACK,
             "words": _NO_WORDS,

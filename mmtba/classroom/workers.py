@@ -23,7 +23,6 @@ if TYPE_CHECKING:
     from mmtba.vision.pose import PoseEstimator
 
 LOOK, OPINION = "classroom-look", "classroom-opinion"
-_CLIP_PICTURES = 4  # a second apart
 
 
 @dataclass(frozen=True)
@@ -85,6 +84,7 @@ def ask(
     model: Plugin, footage: Footage, spans: Sequence[Span], saved: Saved, progress: Progress
 ) -> list[Opinion]:
     """For a picture or a clip in the middle of each span."""
+    from mmtba.classroom.datasets.clips import PICTURES
     from mmtba.media.picture import frame_at, read_frames
 
     classify = cast(Classifier, model.load())
@@ -94,13 +94,13 @@ def ask(
         if model.kind == "frames":
             pictures = [frame_at(footage.path, footage.media, middle).rgb]
         else:
-            pictures = clip_from(middle - _CLIP_PICTURES / 2)
+            pictures = clip_from(middle - PICTURES / 2)
         return Opinion(start=start, end=end, camera=footage.camera, scores=tuple(classify(pictures)))
 
     def clip_from(start: float) -> list["Rgb"]:
         """One decode serves every clip, since they come in order."""
         pictures = (frame.rgb for frame in reader if frame.time >= start)
-        clip = [picture for _, picture in zip(range(_CLIP_PICTURES), pictures, strict=False)]
+        clip = [picture for _, picture in zip(range(PICTURES), pictures, strict=False)]
         return clip or [frame_at(footage.path, footage.media, max(start, 0)).rgb]
 
     opinions = []

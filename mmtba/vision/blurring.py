@@ -20,7 +20,7 @@ from mmtba.media.picture import Frame, Rgb, read_frames
 from mmtba.models import weights
 from mmtba.models.child import Progress
 from mmtba.models.settings import VisionSettings
-from mmtba.vision.camera import Viewpoint, changes
+from mmtba.vision.camera import UNMOVED, changes
 from mmtba.vision.company import Company, TeacherBoxes, look_at, survey, teacher_at, teacher_boxes, thumbnail
 from mmtba.vision.people import CROWD, PersonDetector, overlap
 from mmtba.vision.pose import Body, PoseEstimator, belongs
@@ -31,7 +31,6 @@ _HOLD_SECONDS = 10  # someone found once may have been missed before and after
 _POSE_SECONDS, _SEARCH_SECONDS = 0.1, 0.5
 _AGREED = 0.5  # overlap
 _FACE = 0.75  # of the disc that would hide a head: one to show it must take in no neighbour
-_UNMOVED = Viewpoint(0, np.eye(3), True)
 
 
 class Blurrer:
@@ -101,7 +100,7 @@ class _Follower:
             body = estimate(frame, self._body.next_crop) if self._body else None
             self._body = body if body and belongs(body, box) else estimate.find(frame, box)
             self._tried = frame.time
-        return self._body.as_pose(_UNMOVED) if self._body else None
+        return self._body.as_pose(UNMOVED) if self._body else None
 
 
 def _veiled(rgb: Rgb, nearest: Sequence[Company], about: Sequence[Company], pose: Pose | None) -> Rgb:

@@ -41,6 +41,9 @@ class Viewpoint:
         )
 
 
+UNMOVED = Viewpoint(0, np.eye(3), True)
+
+
 @dataclass(frozen=True)
 class _Key:
     """The picture that later ones are measured against, so that small errors do not add up."""
@@ -54,7 +57,7 @@ class _Key:
 class Camera:
     def __init__(self) -> None:
         self.thumbnail: MatLike | None = None
-        self.viewpoint = Viewpoint(0, np.eye(3), True)
+        self.viewpoint = UNMOVED
         self._key: _Key | None = None
         self._left: dict[int, tuple[MatLike, Transform]] = {}  # how each view looked when it was last seen
         self._views = 0

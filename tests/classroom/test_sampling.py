@@ -1,13 +1,20 @@
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mmtba.classroom.presence import class_spans, why_no_class, without
+from mmtba.classroom.presence import class_spans, why_no_class
 from mmtba.classroom.sampling import EVERY_SECONDS, after_questions, glances, regular
 from mmtba.classroom.states.edunet import window_spans
+from mmtba.classroom.states.seconds import without
 from mmtba.lesson import Track
 from mmtba.lesson.body import Headcount
-from tests.classroom.rooms import SEATS, talk
+from mmtba.media.blur import part
+from mmtba.media.picture import Frame
+from mmtba.vision.camera import Camera
+from mmtba.vision.headcount import Headcounts
+from mmtba.vision.teacher import Sighting
+from tests.classroom.rooms import SEATS, talk, track
 
 TIMES = st.floats(0, 600).map(lambda time: round(time, 2))
 SPANS = (
@@ -67,7 +74,7 @@ def test_windows_cover_the_lesson_once(duration):
 def test_one_camera_gives_way_to_the_other(spans, one, other):
     start, end = sorted((one, other))
     shared = sum(max(0, min(b, end) - max(a, start)) for a, b in spans)
-    left = sum(b - a for a, b in without(spans, (start, end)))
+    left = sum(b - a for a, b in without(spans, [(start, end)]))
     assert left == pytest.approx(sum(b - a for a, b in spans) - shared, abs=1e-6)
 
 
@@ -86,6 +93,21 @@ def test_when_a_class_is_in_view(people, alive, spans, why):
         Headcount(time=10 * index, people=count, seated=SEATS[: count * (count > 3)], alive=alive)
         for index, count in enumerate(people)
     ]
-    track = Track(runs=(), headcounts=counts)
-    assert class_spans(track, 200) == spans
-    assert why in why_no_class(track).en
+    followed = Track(runs=(), headcounts=counts)
+    assert class_spans(followed, 200) == spans
+    assert why in why_no_class(followed).en
+
+
+@pytest.mark.parametrize(("moving", "is_class"), [("teacher", False), ("slide", False), ("pupils", True)])
+def test_a_photograph_beside_a_moving_teacher_is_no_class(moving, is_class):
+    counts, camera = Headcounts(), Camera()
+    seated = [Sighting(np.array(seat) * (640, 360, 640, 360), None, 0, True, False, False) for seat in SEATS]
+    heads = [(left, top, right, top + 0.03) for left, top, right, _ in SEATS]
+    changing = {"teacher": [(0.05, 0, 0.2, 0.9)], "slide": [(0, 0.4, 1, 0.8)], "pupils": heads}[moving]
+    for search in range(6):
+        rgb = np.zeros((360, 640, 3), np.uint8)
+        for box in changing:
+            rgb[part(box, rgb)] = 100 * (search % 2)
+        camera.see(rgb, None)
+        counts.note(Frame(10 * search, rgb), seated, camera)
+    assert bool(class_spans(track(2).model_copy(update={"headcounts": counts.taken}), 60)) is is_class

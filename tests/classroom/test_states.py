@@ -138,6 +138,12 @@ def test_every_class_has_a_standing_and_none_accuses_by_default():
     assert not any(found.measures("edunet", name) for name in [*ACCUSING, "holding books"])
 
 
+def test_a_state_that_fails_in_one_room_is_not_validated():
+    found = lesson(20, [scene(7)])
+    assert [each.name for each in found.standings if each.status == "validated"] == ["hand-raising"]
+    assert "F1 0.00 on 7 stills of another" in found.standing("students", "listen").note.en
+
+
 @pytest.mark.parametrize("validated", [True, False])
 def test_an_accusing_class_is_only_ever_a_moment_from_a_validated_model(validated):
     clips = model("edunet", validated, sleeping=0.9, hitting=0.2, holding_books=0.8)

@@ -1,6 +1,6 @@
 """What each rule needs, and how far it has been checked. docs/classroom.md has the method."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -8,6 +8,7 @@ from mmtba.lesson import Text
 from mmtba.lesson.classes import Family
 
 Need = Literal["pupils", "teacher", "tracked", "words", "sound", "board"]
+Room = tuple[float, int]  # a state's F1 in one room, and the frames that show it there
 
 _GOOD_F1, _ENOUGH = 0.7, 20
 
@@ -73,35 +74,51 @@ RULES: Mapping[tuple[Family, str], Rule] = {
 }
 
 
-def _teachers(name: str, f1: float, frames: int) -> tuple[tuple[Family, str], Rule]:
+def _figures(rooms: Sequence[Room]) -> Text:
+    return Text(
+        en=", and ".join(
+            f"F1 {f1:.2f} on {frames} stills of {which}"
+            for which, (f1, frames) in zip(("one class", "another"), rooms, strict=False)
+        ),
+        zh="，".join(
+            f"在{which}个班级的 {frames} 张静态图片上 F1 为 {f1:.2f}"
+            for which, (f1, frames) in zip(("一", "另一"), rooms, strict=False)
+        ),
+    )
+
+
+def _teachers(name: str, *rooms: Room) -> tuple[tuple[Family, str], Rule]:
+    figures = _figures(rooms)
     note = Text(
-        en=f"F1 {f1:.2f} on {frames} model-labelled stills of two classes, which the rule was set on. "
+        en=f"{figures.en}. They are model-labelled, and the rule was set on them. "
         "Not checked on labelled video.",
-        zh=f"在两个班级的 {frames} 张由模型标注的静态图片上 F1 为 {f1:.2f}，规则即据此设定；"
-        "尚未在有标注的录像上检验。",
+        zh=f"{figures.zh}。图片由模型标注，规则即据此设定；尚未在有标注的录像上检验。",
     )
     return ("teacher", name), replace(RULES["teacher", name], note=note)
 
 
-def _pupils(name: str, f1: float, frames: int) -> tuple[tuple[Family, str], Rule]:
+def _pupils(name: str, *rooms: Room) -> tuple[tuple[Family, str], Rule]:
+    """It must hold in every room. Pooled, a state that fills one room scores well by telling rooms apart."""
+    figures = _figures(rooms)
     note = Text(
-        en=f"F1 {f1:.2f} on {frames} stills of ClaBehavior's two classes, each held out in turn.",
-        zh=f"在 ClaBehavior 两个班级的 {frames} 张静态图片上轮流留出检验，F1 为 {f1:.2f}。",
+        en=f"{figures.en} (ClaBehavior, each class held out in turn).",
+        zh=f"{figures.zh}（ClaBehavior，各班级轮流留出检验）。",
     )
-    return ("students", name), Rule(RULES["students", name].needs, note, f1 >= _GOOD_F1 and frames >= _ENOUGH)
+    validated = min(f1 for f1, _ in rooms) >= _GOOD_F1 and sum(frames for _, frames in rooms) >= _ENOUGH
+    return ("students", name), Rule(RULES["students", name].needs, note, validated)
 
 
-# From benchmarks/classroom_states.py.
+# From benchmarks/classroom_states.py, for each room that shows the state.
 MEASURED: Mapping[tuple[Family, str], Rule] = dict(
     [
-        _teachers("teach", 0.55, 40),
-        _teachers("guide", 0.71, 63),
-        _teachers("patrol", 0.81, 55),
-        _teachers("answer", 0.0, 35),
-        _pupils("listen", 0.73, 87),
-        _pupils("read and write", 0.80, 89),
-        _pupils("hand-raising", 0.86, 58),
-        _pupils("discuss", 0.0, 40),
-        _pupils("answering questions", 0.0, 16),
+        _teachers("teach", (0.62, 35), (0.32, 5)),
+        _teachers("guide", (0.78, 57), (0.27, 6)),
+        _teachers("patrol", (0.83, 52), (0.50, 3)),
+        _teachers("answer", (0.0, 35)),
+        _pupils("listen", (0.84, 80), (0.0, 7)),
+        _pupils("read and write", (0.85, 72), (0.48, 17)),
+        _pupils("hand-raising", (0.87, 55), (0.80, 3)),
+        _pupils("discuss", (0.0, 40)),
+        _pupils("answering questions", (0.0, 16)),
     ]
 )

@@ -35,6 +35,11 @@ def timed_lines(talk: Transcript) -> Iterator[tuple[Span, Utterance]]:
             yield (line.start, line.end), line
 
 
+def is_question(line: Utterance) -> bool:
+    """One of the teacher's, which pupils may raise a hand to."""
+    return line.speaker != "student" and not {"open_question", "closed_question"}.isdisjoint(line.moves)
+
+
 def is_pupils(line: Utterance) -> bool:
     """A guess from the words alone is wrong too often to become a state."""
     return line.speaker == "student" and line.guessed != "words"

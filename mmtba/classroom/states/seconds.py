@@ -26,6 +26,16 @@ def covered(spans: Iterable[Span], count: int) -> Mask:
     return mask
 
 
+def without(spans: Iterable[Span], taken: Iterable[Span]) -> list[Span]:
+    left = list(spans)
+    for first, last in taken:
+        pieces = (
+            piece for start, end in left for piece in ((start, min(end, first)), (max(start, last), end))
+        )
+        left = [(start, end) for start, end in pieces if end > start]
+    return left
+
+
 def stretches(values: Iterable[Value]) -> Iterator[tuple[int, int, Value]]:
     """Start, end and value, wherever the value stays the same."""
     start = 0

@@ -13,6 +13,7 @@ from mmtba.classroom.plugins import Model
 from mmtba.classroom.plugins.trained_model import TrainedModel
 from mmtba.classroom.training.label_learner import pictures_of
 from mmtba.classroom.training.measuring import Answer, Classes, keys_of
+from mmtba.classroom.training.scoring import Show
 from mmtba.models.weights import Weights
 
 
@@ -25,7 +26,7 @@ class Answerer:
     load: Callable[[], Finder | Classifier]
     trained_on: frozenset[str] = frozenset()  # digests of files, where they are known
 
-    def start(self, show: Callable[[str, float], None]) -> Callable[[Example], Answer]:
+    def start(self, show: Show) -> Callable[[Example], Answer]:
         for weights in self.weights:
             weights.fetch(partial(show, f"Fetching {weights.source}"))
         if self.kind == "boxes":

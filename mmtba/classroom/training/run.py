@@ -1,6 +1,6 @@
 """`mmtba classroom train`: divide, describe each file once, fit, and measure on what was held out."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -14,14 +14,13 @@ from mmtba.classroom.training.card import Card, ClassCard
 from mmtba.classroom.training.likeness import Print, fingerprinted
 from mmtba.classroom.training.measuring import Answer, keys_of, measure, with_figures
 from mmtba.classroom.training.model_file import TRAINED_ON, built_on, write_model
+from mmtba.classroom.training.scoring import Show
 from mmtba.classroom.training.splitting import Choice, Method, divide
 from mmtba.classroom.training.summary import Summary
 from mmtba.lesson import InputError
 from mmtba.lesson.files import shown_file_name
 from mmtba.models.child import Progress
 from mmtba.models.weights import Weights
-
-Show = Callable[[str, float], None]
 
 _HELD_OUT: dict[Method, str] = {
     "given": "as the set is split",
