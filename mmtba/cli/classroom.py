@@ -42,7 +42,8 @@ def detect(
     from mmtba.lesson import InputError
     from mmtba.lesson.errors import one_line
 
-    pictures, unread = pictures_in(folder), []
+    pictures = pictures_in(folder)
+    unread: list[Path] = []
     require_writable(output)
     finder, needed = _finder(model, config, quick)
     least = {kind.name: kind.threshold * counted for kind in finder.classes}
