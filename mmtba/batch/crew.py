@@ -61,7 +61,7 @@ class LocalCrew:
 
     def close(self) -> None:
         for worker in self._workers:
-            worker.stop()
+            worker.close()
 
 
 def worker_count(lessons: Sequence[Checked], cores: int, memory: int, gpus: int) -> int:

@@ -78,7 +78,7 @@ def news(ticket: str, wanted: bool) -> tuple[str, float] | None:
 def rest() -> None:
     """Gives the memory and the GPU back, unless another batch is using them."""
     if _turn.acquire(blocking=False):
-        _worker().stop()
+        _worker().close()
         _turn.release()
 
 

@@ -4,21 +4,17 @@ import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
 
 from mmtba.batch import stamps
 from mmtba.batch.crew import Hand
 from mmtba.batch.folders import may_take
-from mmtba.batch.survey import Task, finished_stamp
+from mmtba.batch.survey import Task, as_revised, finished_stamp
 from mmtba.batch.worker import OnProgress, Outcome, failure
 from mmtba.lesson import InputError
 from mmtba.lesson.batch import read_origin, write_origin
 from mmtba.lesson.files import MEGABYTE
-from mmtba.lesson.job import Job
-from mmtba.lesson.revised import revised_fields
 from mmtba.report.folder import OUTDATED, REPORTS, Busy, claimed, half_written
-from mmtba.report.kept import kept_job
 
 
 def evaluate(
@@ -32,7 +28,7 @@ def evaluate(
         with _claimed_in_time(folder, on_progress, cancel, patience):
             if not (read_origin(folder) or may_take(folder, task.job.source)):
                 raise InputError(folder, "another lesson has just been put here", "Run the batch again")
-            job = _as_revised(task.job, folder)
+            job = as_revised(task.job, folder)
             begun = {"inputs": task.earlier and task.earlier.inputs, "perceived": None}
             write_origin(folder, task.origin.model_copy(update=begun))
             for half_copied in half_written(folder):
@@ -51,15 +47,6 @@ def evaluate(
         return outcome
     except (InputError, OSError) as error:
         return failure(error)
-
-
-def _as_revised(job: Job, folder: Path) -> Job:
-    """A plan, transcript or name that the trainer gave in the web app outranks the input folder's."""
-    with suppress(InputError):
-        if fields := revised_fields(folder):
-            kept = kept_job(folder)
-            return replace(job, **{field: getattr(kept, field) for field in fields})
-    return job
 
 
 def set_aside(folder: Path) -> None:

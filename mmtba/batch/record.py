@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import get_args
 
 from mmtba.batch.lessons import shown
+from mmtba.batch.stamps import stat_of
 from mmtba.batch.survey import Batch, Task
 from mmtba.batch.watcher import Watcher
 from mmtba.lesson import InputError, Language, Text
@@ -38,6 +39,7 @@ class Keeper:
         self._tasks = {task.name: task for task in batch.lessons}
         self._writers = _NowAndThen(self.save, 1), _NowAndThen(self._publish, 20)
         self._told: set[str] = set()
+        self._report_at_failure: dict[str, object] = {}
         # Of another input folder, whose reports here may be out of date.
         others = set(batch.others)
         self._inherited = [each for each in read_record(batch.output).problems if each.name in others]
@@ -79,13 +81,20 @@ class Keeper:
                 self._told.add(warning)
                 self._watcher.notice(warning)
 
+    def _is_settled_in_app(self, task: Task) -> bool:
+        """Since it failed, it was deleted or got a report."""
+        output = self.batch.output
+        report = stat_of(output / task.name / "report.json")
+        before = self._report_at_failure.setdefault(task.name, report)
+        return report not in (None, before) or task.origin.deletion_mark(output).exists()
+
     def _problems(self) -> Iterator[Problem]:
         folder, output = self.batch.folder, self.batch.output
         for task in self._tasks.values():
             # A report that waits only for newer code, or for a correction, is still of these files.
             if task.status not in _KINDS or (task.status == "waiting" and not task.changed):
                 continue
-            if task.status == "failed" and task.origin.deletion_mark(output).exists():
+            if task.status == "failed" and self._is_settled_in_app(task):
                 continue
             can_retry = task.status == "failed" and not task.lesson.doubt and _is_text(task)
             yield Problem(

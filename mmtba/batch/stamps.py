@@ -30,12 +30,12 @@ def options_stamp(options: Job) -> str:
     paths = [
         Path(v) for v in (*named[1:], *in_settings) if isinstance(v, str | Path) and Path(v).is_absolute()
     ]
-    return digest([[_stat(file) for file in (path, *sorted(path.glob("*")))] for path in paths])
+    return digest([[stat_of(file) for file in (path, *sorted(path.glob("*")))] for path in paths])
 
 
 def inputs_stamp(job: Job, options: str) -> str:
     files = filter(None, (job.source, job.transcript, job.class_video, *job.plan))
-    return digest(ascii(job), options, list(map(_stat, files)))
+    return digest(ascii(job), options, list(map(stat_of, files)))
 
 
 def perception_stamp(job: Job, sample: str, code: str) -> str:
@@ -55,7 +55,7 @@ def corrections_stamp(folder: Path) -> str | None:
 
 def folder_stamp(folder: Path) -> str:
     recordings = sorted(ascii(path.name) for path in folder.glob(COPIES))
-    return digest([_stat(folder / name) for name in _PRODUCTS], recordings, (folder / STAGES).is_dir())
+    return digest([stat_of(folder / name) for name in _PRODUCTS], recordings, (folder / STAGES).is_dir())
 
 
 def sample(path: Path) -> str:
@@ -66,7 +66,7 @@ def sample(path: Path) -> str:
     return ""
 
 
-def _stat(path: Path) -> tuple[int, int, int] | None:
+def stat_of(path: Path) -> tuple[int, int, int] | None:
     """A program may put a file's time back, but not the time of that change."""
     try:
         stat = path.stat()

@@ -19,8 +19,10 @@ from mmtba.lesson.batch import Origin
 from mmtba.lesson.files import MEGABYTE, shown_file_name
 from mmtba.lesson.job import Job
 from mmtba.lesson.review import REVIEW_FILE
+from mmtba.lesson.revised import revised_fields
 from mmtba.lesson.store import digest
 from mmtba.report.folder import COPIES, REPORTS, STAGES
+from mmtba.report.kept import kept_job
 from mmtba.report.reviews import open_reviewed
 
 # unchanged: finished earlier. incomplete: it has a report, but a stage failed. deleted: in the web app.
@@ -112,6 +114,14 @@ def finished_stamp(origin: Origin, code: str, corrections: str | None, folder: P
     return digest(origin.inputs, code, corrections, stamps.folder_stamp(folder))
 
 
+def as_revised(job: Job, folder: Path) -> Job:
+    """A plan, transcript or name that the trainer gave in the web app outranks the input folder's."""
+    with suppress(InputError):
+        if fields := revised_fields(folder):
+            return replace(job, **{name: x for name, x in vars(kept_job(folder)).items() if name in fields})
+    return job
+
+
 def _with_options(own: Job, options: Job) -> Job:
     return replace(
         options,
@@ -158,7 +168,8 @@ def _is_settled(folder: Path) -> bool:
 
 
 def _checked(batch: Batch, options: Job, on_progress: Callable[[float], None]) -> Batch:
-    results = iter(check_all(options, [task.job for task in batch.having("waiting")], on_progress))
+    jobs = [as_revised(x.job, batch.output / (x.renamed_from or x.name)) for x in batch.having("waiting")]
+    results = iter(check_all(options, jobs, on_progress))
 
     def checked(task: Task) -> Task:
         if (result := next(results)).error:

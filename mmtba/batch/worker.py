@@ -94,15 +94,13 @@ class Worker:
                 self._idle.daemon = True
                 self._idle.start()
 
-    def stop(self) -> None:
+    def close(self) -> None:
         """From any thread: ends the present run, if any, and the process. The next run starts another."""
         self._stop.set()
         with self._turn:
             if self._idle:
                 self._idle.cancel()
             self._end()
-
-    close = stop
 
     def _ready(self) -> Child:
         if self._idle:

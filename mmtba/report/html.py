@@ -76,8 +76,6 @@ def report_environment(
     report: Report,
     move_names: Mapping[str, Text],
     language: Language | None = None,
-    recording_url: str | None = None,
-    class_recording_url: str | None = None,
 ) -> Environment:
     """For any of the page's templates. `language` is that of the page's own words."""
     language = language or report.report_language
@@ -100,8 +98,8 @@ def report_environment(
         move_names={move: name[language] for move, name in move_names.items()},
         page_language=LANGUAGE_TAGS[language],
         lesson_language=LANGUAGE_TAGS[report.language or language],
-        recording_url=recording_url or _beside(report.recording),
-        class_recording_url=class_recording_url or _beside(report.class_recording),
+        recording_url=_beside(report.recording),
+        class_recording_url=_beside(report.class_recording),
     )
     return environment
 

@@ -18,7 +18,7 @@ from mmtba.review.access import Access
 from mmtba.review.desk import Desk
 from mmtba.review.guard import Guard
 from mmtba.review.pages import refusal, wording
-from mmtba.review.problems import Problem, Refused
+from mmtba.review.problems import Problem
 
 _MAX_REQUEST_BYTES = 4 * MEGABYTE  # uploads set their own limit
 _log = logging.getLogger("mmtba")
@@ -41,7 +41,6 @@ def create_app(desk: Desk, access: Access) -> ASGIApp:
         app.include_router(router)
     for kind in (
         Problem,
-        Refused,
         InputError,
         StageError,
         OSError,
@@ -61,7 +60,7 @@ def _answer(request: Request, error: Exception) -> Response:
         error = Problem("request", 422)
     if isinstance(error, Problem):
         return refusal(request, error.told(say), error.status, error.key)
-    if isinstance(error, InputError | Refused):
+    if isinstance(error, InputError):
         return refusal(request, explained(str(error), say), 400, "input")
     _log.warning("mmtba: %s", one_line(error))
     return refusal(request, explained(one_line(error), say), 500, "failed")

@@ -50,7 +50,7 @@ class Desk:
         self.queue.__exit__()
         self.playback.stop()
         self.exports.clear()
-        self.checker.stop()
+        self.checker.close()
         self.uploads.clear()
         self.cohort_files.flush()
 

@@ -11,13 +11,13 @@ from pydantic import Field, StringConstraints
 
 from mmtba.batch.names import read_name
 from mmtba.batch.worker import Outcome, Tell
-from mmtba.lesson import Frozen, Language, StageError
+from mmtba.lesson import Frozen, InputError, Language, StageError
 from mmtba.lesson.job import Job
 from mmtba.lesson.revised import note_revised
 from mmtba.review.desk import Desk
 from mmtba.review.library import Lesson
 from mmtba.review.options import rubric_choices, usual_options
-from mmtba.review.problems import Problem, Refused
+from mmtba.review.problems import Problem
 from mmtba.speech.formats import TRANSCRIPT_SUFFIXES
 
 Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
@@ -113,22 +113,29 @@ def _check(desk: Desk, job: Job) -> None:
     _in_checker(desk, partial(_read_inputs, job))
 
 
-def _in_checker(desk: Desk, work: Callable[[Tell], None]) -> None:
-    if isinstance(outcome := desk.checker.call(work), Outcome):
-        raise (
-            Refused(outcome.message)
-            if outcome.kind == "error"
-            else StageError(f"{outcome.kind}: {outcome.message}")
-        )
+def _in_checker(desk: Desk, work: Callable[[], None]) -> None:
+    if isinstance(wrong := desk.checker.call(partial(_refusal, work)), Outcome):
+        raise StageError(f"{wrong.kind}: {wrong.message}")
+    if wrong:
+        raise wrong
 
 
-def _read_inputs(job: Job, tell: Tell) -> None:
+def _refusal(work: Callable[[], None], tell: Tell) -> InputError | None:
+    """Raising it would cost the checker its process, and the next check a second."""
+    try:
+        work()
+    except InputError as error:
+        return error
+    return None
+
+
+def _read_inputs(job: Job) -> None:
     from mmtba.inputs import read_inputs
 
     read_inputs(job)
 
 
-def _read_rubric(path: Path, tell: Tell) -> None:
+def _read_rubric(path: Path) -> None:
     from mmtba.lecture import load_rubric
 
     load_rubric(path)

@@ -12,7 +12,3 @@ class Problem(Exception):
 
     def told(self, say: Wording) -> str:
         return say(f"problem.{self.key}", **self.values)
-
-
-class Refused(Exception):
-    """An InputError's message, from another process."""

@@ -49,7 +49,7 @@ class Queue:
             for name in list(self._runs):
                 self._end(name)
             for worker in self._idle:
-                worker.stop()
+                worker.close()
             self._changed.notify_all()
 
     def submit(self, lesson: Lesson, job: Job) -> None:

@@ -3,6 +3,7 @@
 import shutil
 import threading
 from collections import namedtuple
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,9 +13,11 @@ from mmtba.batch.checking import Checked
 from mmtba.batch.crew import LocalCrew, worker_count
 from mmtba.batch.worker import Outcome, Worker
 from mmtba.lesson import InputError, StageError
-from mmtba.lesson.batch import note_deleted, read_record
+from mmtba.lesson.batch import drop_problem, note_deleted, read_record
 from mmtba.lesson.job import Job
 from mmtba.lesson.review import Edit
+from mmtba.lesson.revised import note_revised
+from mmtba.report.kept import keeping_job
 from mmtba.report.reviews import apply, open_reviewed, sign
 from tests.batch.cohorts import PLAN, TALK, make
 
@@ -209,3 +212,28 @@ def test_a_correction_is_applied_and_a_signature_alone_redoes_nothing(tmp_path, 
     (cohort.folder / "a.txt").touch()
     assert cohort.run() == {"a": "done", "b": "unchanged"}
     assert open_reviewed(lesson).status == "signed"
+    monkeypatch.setattr("mmtba.batch.stamps.code_stamp", lambda: "upgraded")
+    assert cohort.run() == {"a": "unchanged", "b": "done"}
+
+
+def mend_in_the_app(folder, source, plan):
+    """As the app leaves a lesson whose plan was replaced there."""
+    make(folder, {"report.json": "hers", "report.html": "hers"})
+    with keeping_job(
+        Job(source, plan=(plan,)), folder, SimpleNamespace(recording=None, class_recording=None)
+    ):
+        note_revised(folder, ["plan"])
+    drop_problem(folder)
+
+
+def test_a_failed_lesson_that_is_mended_in_the_app_does_not_fail_again(cohort, tmp_path):
+    make(cohort.folder, {"a plan.txt": ""})
+    plan = make(tmp_path, {"hers.txt": PLAN}) / "hers.txt"
+
+    class Meanwhile(Watcher):
+        def ended(self, lesson):
+            mend_in_the_app(cohort.output / "a", cohort.folder / "a.txt", plan)
+
+    assert cohort.run(watcher=Meanwhile()) == {"a": "failed", "b": "done"}
+    during = cohort.problems()
+    assert (during, cohort.run()) == ({}, {"a": "done", "b": "unchanged"})

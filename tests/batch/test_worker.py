@@ -18,7 +18,7 @@ def test_a_stage_keeps_its_process_until_it_fails_and_nothing_outlives_the_worke
     first, second, after_failure = worker.call(work.stage_processes)
     assert first == second != after_failure
     stage = psutil.Process(after_failure)
-    worker.stop()
+    worker.close()
     assert work.ends(stage)
 
 

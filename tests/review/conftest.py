@@ -11,9 +11,13 @@ import httpx
 import pytest
 
 from mmtba import pipeline
+from mmtba.batch.worker import Outcome, Worker
+from mmtba.report.kept import kept_job
 from mmtba.review import launch
 from mmtba.review.access import Access
 from mmtba.review.desk import Desk
+
+PATIENCE_MS = 120_000  # no test may depend on how fast the machine is
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,18 @@ def until(found, seconds=120):
     return result
 
 
+class InProcess(Worker):
+    """The real evaluation, without a process that would load the models once more."""
+
+    may_run = threading.Event()  # cleared to look at a page while its lesson is being redone
+    may_run.set()
+
+    def run(self, job, folder, on_progress, cancel):
+        self.may_run.wait()
+        pipeline.run(job or kept_job(folder), folder, on_progress)
+        return Outcome("done")
+
+
 @contextmanager
 def serving(root, port=0, **desk_options):
     root.mkdir(exist_ok=True)
@@ -93,6 +109,7 @@ def tab(browser):
         def opened(served, locale="en-GB", **options):
             options = {"viewport": {"width": 1280, "height": 800}} | options
             page = contexts.enter_context(browser.new_context(locale=locale, **options)).new_page()
+            page.context.set_default_timeout(PATIENCE_MS)
             own = (f"{served.address}/", served.link, "blob:", "data:")
             page.on("request", lambda request: request.url.startswith(own) or problems.append(request.url))
             page.on(

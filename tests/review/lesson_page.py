@@ -12,8 +12,6 @@ from tests.recordings import plain, write_recording
 from tests.report.lessons import lesson
 from tests.review.conftest import serving
 
-PATIENCE_MS = 120_000
-
 
 class NoWorker:
     """An invented report cannot be made again, so its corrections stay to be applied."""
@@ -24,7 +22,7 @@ class NoWorker:
     def run(self, job, folder, on_progress, cancel):
         return Outcome("error", "invented")
 
-    def stop(self):
+    def close(self):
         pass
 
 
@@ -48,7 +46,6 @@ def own(folder, field):
 
 
 def visit(page, served, name="one"):
-    page.set_default_timeout(PATIENCE_MS)
     page.goto(f"{served.address}/lessons/{name}/review")
     page.wait_for_selector("#saving:not(:empty)")
     return page

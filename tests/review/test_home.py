@@ -10,49 +10,51 @@ from mmtba.lesson.job import Job
 from mmtba.lesson.review import Edit
 from mmtba.report.reviews import apply, open_reviewed, sign
 from mmtba.report.saved import read_report
-from tests.review.conftest import put_report, until
+from tests.review.conftest import PATIENCE_MS, InProcess, put_report, until
 
-SLOW = 300_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def test_from_dropping_a_lesson_to_deleting_it(serve, tab, tmp_path, examples):
-    root = tmp_path / "cohort"
+    root, transcript = tmp_path / "cohort", tmp_path / "transcript.srt"
+    cues = (examples / "zh" / transcript.name).read_text(encoding="utf-8").split("\n\n")
+    transcript.write_text("\n\n".join(cues[:30]), encoding="utf-8")
     with serve(root) as served:
         page = tab(served, "zh-CN")
         assert page.url == f"{served.address}/"
         page.get_by_role("main").get_by_role("link", name="添加课例").click()
-        page.set_input_files("#chooser", examples / "zh" / "transcript.srt")
+        page.set_input_files("#chooser", transcript)
         page.get_by_label("师范生").fill("张三")
         page.get_by_role("button", name="评价这节课").click()
-        expect(page.locator("tbody tr")).to_contain_text("张三", timeout=SLOW)
+        expect(page.locator("tbody tr")).to_contain_text("张三")
         assert read_report(root / "张三").plan is None
 
         page.get_by_role("button", name="English").click()
         page.get_by_role("link", name="Files").click()
         page.set_input_files("[data-slot=plan] input", examples / "zh" / "plan.docx")
         page.get_by_role("button", name="Save and update").click()
-        expect(page.get_by_role("alert")).to_contain_text("being updated", timeout=SLOW)
+        expect(page.get_by_role("alert")).to_contain_text("being updated")
         assert served.wait("张三")["state"] == "idle"
         report = read_report(root / "张三")
         assert report.plan.steps and report.trainee == "张三"
         assert len(list(root.rglob("plan.docx"))) == 1
-        with page.expect_download(timeout=SLOW) as download:
+        with page.expect_download() as download:
             page.get_by_role("link", name="PDF").click()
         assert download.value.suggested_filename == "张三.pdf"
-        with page.expect_download(timeout=SLOW) as download:
+        with page.expect_download() as download:
             page.get_by_role("button", name="All as Word").click()
         assert zipfile.ZipFile(download.value.path()).namelist() == ["张三.docx"]
     assert "张三" in (root / "cohort.csv").read_text(encoding="utf-8")
 
     # As if the app had died between saving a correction and queueing it.
     apply(root / "张三", [Edit(field="text", key="0", value="同学们早。")])
-    with serve(root) as served:
+    with serve(root, worker=InProcess) as served:
         until(lambda: read_report(root / "张三").utterances[0].text == "同学们早。", 300)
         page = tab(served)
         page.get_by_role("link", name="Files").click()
         page.get_by_role("button", name="Delete this lesson").click()
         page.get_by_role("button", name="Delete for good").click()
-        expect(page.get_by_role("heading", name="No lessons yet")).to_be_visible(timeout=SLOW)
+        expect(page.get_by_role("heading", name="No lessons yet")).to_be_visible()
     assert not (root / "张三").exists()
     assert "张三" not in (root / "cohort.csv").read_text(encoding="utf-8")
 
@@ -64,7 +66,7 @@ def test_two_versions_of_a_plan_are_not_read_as_one(served, tab, examples):
     said = (examples / "zh" / "transcript.srt").read_bytes()
     page.set_input_files("#chooser", [{"name": name, "mimeType": "", "buffer": said} for name in names])
     page.click("#start")
-    expect(page.locator("#lessons .status")).to_contain_text("takes one plan", timeout=SLOW)
+    expect(page.locator("#lessons .status")).to_contain_text("takes one plan")
 
 
 def test_searching_paging_and_what_comes_next(served, tab):
@@ -79,7 +81,7 @@ def test_searching_paging_and_what_comes_next(served, tab):
     page.get_by_role("link", name="After").click()
     expect(page.locator("tbody .badge")).to_have_text(["Not signed", "Signed"])
     page.get_by_role("searchbox").fill("刘 PYTHAG")
-    expect(page.locator("tbody th a")).to_have_text(["劉芳"], timeout=SLOW)
+    expect(page.locator("tbody th a")).to_have_text(["劉芳"])
     after = [served.client.get(f"/lessons/{name}/next").headers["location"] for name in ("t0", "t7")]
     assert after == [f"{served.access.root}/lessons/{name}/review" for name in ("t7", "t1")]
 
@@ -91,7 +93,7 @@ def test_a_batchs_failure_is_explained_and_can_be_tried_again_or_deleted(served,
     page = tab(served, "zh-CN")
     expect(page.locator(".work .message")).to_contain_text("ann.mp4 不是可读取的录像")
     page.get_by_role("button", name="重试").click()
-    expect(page.locator(".work .message")).to_contain_text("无法打开 ann.mp4", timeout=SLOW)
+    expect(page.locator(".work .message")).to_contain_text("无法打开 ann.mp4")
     served.client.delete("/api/lessons/ann").raise_for_status()
     assert read_record(served.root).problems == () and served.desk.queue.places() == {}
     assert not (served.root / "ann").exists()

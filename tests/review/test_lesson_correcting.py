@@ -3,10 +3,13 @@
 # ruff: noqa: F401, F811  (fixtures)
 import random
 
+import pytest
+
 from mmtba.lesson.text import clock
 from mmtba.report.saved import read_report
 from tests.recordings import demo_pictures, write_recording
 from tests.report.lessons import lesson, silent_clip
+from tests.review.conftest import InProcess, serving
 from tests.review.lesson_page import app, box, opened, own, saved, video, visit
 
 PLACE = (
@@ -18,10 +21,18 @@ def step(page, index, name):
     return page.locator(f"#steps [name={name}]").nth(index)
 
 
+@pytest.fixture
+def served(tmp_path):
+    with serving(tmp_path / "cohort", worker=InProcess) as running:
+        yield running
+        InProcess.may_run.set()
+
+
 def test_corrections_reach_the_report_and_the_trainer_keeps_her_place(served, tab, examples):
     folder = served.evaluate("one", examples / "zh" / "transcript.srt", plan=examples / "zh" / "plan.docx")
     before = read_report(folder)
     page = visit(tab(served), served)
+    InProcess.may_run.clear()
     page.dblclick("#u40")
     page.fill("#line-form textarea", "为什么是这样呢？")
     page.check("#line-form [value=student]")
@@ -34,6 +45,8 @@ def test_corrections_reach_the_report_and_the_trainer_keeps_her_place(served, ta
     page.click("#open-note")
     page.keyboard.type("half")
     place = page.evaluate(PLACE)
+    saved(page)
+    InProcess.may_run.set()
     page.wait_for_selector("#activity.done")
 
     after = read_report(folder)

@@ -27,7 +27,7 @@ class HeldWorker:
         until(lambda: cancel.is_set() or not ending.empty())
         return Outcome("stopped") if ending.empty() else ending.get()
 
-    def stop(self):
+    def close(self):
         pass
 
 

@@ -3,15 +3,10 @@
 from tests.recordings import flash_and_beep, write_as
 from tests.review.conftest import put_report, until
 
-BRIGHTNESS_AT = """async ([selector, time]) => {
-  const video = document.querySelector(selector);
-  if (!video.readyState) await new Promise((done) => video.addEventListener("loadeddata", done));
-  video.currentTime = time;
-  await new Promise((done) => video.addEventListener("seeked", done));
-  await new Promise((done) => setTimeout(done, 200));
+SHOWS = """(bright) => {
   const canvas = new OffscreenCanvas(1, 1).getContext("2d");
-  canvas.drawImage(video, 0, 0, 1, 1);
-  return canvas.getImageData(0, 0, 1, 1).data[0];
+  canvas.drawImage(media, 0, 0, 1, 1);
+  return !media.seeking && canvas.getImageData(0, 0, 1, 1).data[0] > 128 === bright;
 }"""
 
 
@@ -37,8 +32,10 @@ def test_camcorder_files_play_in_the_report_on_its_clock(served, tab):
     write_as(folder / "class.wmv", *flash_and_beep(), ("wmv2", "wmav2"))
     page = tab(served)
     page.goto(f"{served.address}/lessons/a/report.html")
-    page.wait_for_selector("#media", timeout=120_000)
-    assert [page.evaluate(BRIGHTNESS_AT, ["#media", time]) > 128 for time in (2.1, 1.9)] == [True, False]
+    page.wait_for_function("() => window.media?.readyState > 1")
+    for time, bright in ((2.1, True), (1.9, False)):
+        page.evaluate("(time) => (media.currentTime = time)", time)
+        page.wait_for_function(SHOWS, arg=bright, polling=50)
     assert served.client.get(settled(served, "a", "class")["url"]).headers["content-type"] == "video/mp4"
 
 

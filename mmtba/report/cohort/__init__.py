@@ -1,7 +1,7 @@
 """Many lessons side by side: their summaries, the page, the workbook and the CSV file."""
 
 from mmtba.report.cohort.attention import Reason, reasons
-from mmtba.report.cohort.page import Links, render_cohort, security_policy
+from mmtba.report.cohort.page import Links, render_cohort
 from mmtba.report.cohort.reading import Cohort, is_cohort, read_cohort
 from mmtba.report.cohort.sheets import cohort_csv, cohort_xlsx
 from mmtba.report.cohort.summary import LessonSummary
@@ -18,6 +18,5 @@ __all__ = [
     "read_cohort",
     "reasons",
     "render_cohort",
-    "security_policy",
     "write_cohort",
 ]

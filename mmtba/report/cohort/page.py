@@ -48,14 +48,9 @@ def render_cohort(cohort: Cohort, language: Language, links: Links | None = None
             page_language=html.LANGUAGE_TAGS[language],
             style=Markup(html.joined(_STYLES)),
             script=Markup(html.joined(_SCRIPTS)),
-            policy=security_policy(),
+            policy=html.security_policy(html.joined(_SCRIPTS)),
         )
     )
-
-
-def security_policy() -> str:
-    """The page carries it. A server that sends a policy of its own must send this one."""
-    return html.security_policy(html.joined(_SCRIPTS))
 
 
 @cache
