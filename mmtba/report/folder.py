@@ -9,13 +9,14 @@ from filelock import FileLock, Timeout
 
 from mmtba.lesson import InputError, Media, Recording, Report
 from mmtba.lesson.files import SCRATCH, replacing, shown_file_name, write_text
-from mmtba.lesson.store import Store, file_digest
+from mmtba.lesson.store import Store, ends_digest, file_digest
 
 STAGES = ".mmtba-stages"
 REPORTS = ("report.json", "report.html")
 OUTDATED = "outdated-"  # before their names, once a batch has found that the lesson's files have changed
 RECORDINGS = "report_files"
 COPIES = f"{RECORDINGS}/recording-*"
+PLAYABLE = ".mmtba-playable"  # the app's copies, whose names begin with their recording's `ends_digest`
 
 
 class Busy(InputError):
@@ -96,3 +97,7 @@ def drop_other_lessons(folder: Path, store: Store, report: Report) -> None:
     used = {folder / each.file for each in (report.recording, report.class_recording) if each}
     for path in (*copies_in(folder, but=used), *half_written(folder)):
         path.unlink()
+    if not (folder / PLAYABLE).is_symlink():
+        for path in (folder / PLAYABLE).glob("*"):
+            if not path.name.startswith(tuple(map(ends_digest, used))):
+                path.unlink(missing_ok=True)

@@ -14,12 +14,12 @@ import av
 
 from mmtba.lesson import Frozen
 from mmtba.lesson.files import write_text
-from mmtba.lesson.store import digest, ends_digest
+from mmtba.lesson.store import ends_digest
 from mmtba.media.container import probe
 from mmtba.media.playable import make_playable, picture_plays, type_as_is
+from mmtba.report.folder import PLAYABLE
 from mmtba.review.background import Background
 
-COPIES = ".mmtba-playable"  # in a lesson's folder
 _RECIPE = 1
 
 
@@ -57,12 +57,8 @@ class Playback:
         return Playable(meanwhile, as_is, making.done, making.error)
 
     def make_ahead(self, folder: Path, recordings: Sequence[Path]) -> None:
-        """Also drops the copy of a recording that the lesson no longer has."""
-        copies = {_copy_of(folder, recording): recording for recording in recordings}
-        for path in () if (folder / COPIES).is_symlink() else (folder / COPIES).glob("*"):
-            if path.with_suffix("") not in copies:
-                path.unlink()
-        for copy, recording in copies.items():
+        for recording in recordings:
+            copy = _copy_of(folder, recording)
             if not _verdict(copy) and not (_type_as_is(recording) and picture_plays(recording)):
                 self._start(self._ahead, recording, copy)
 
@@ -91,7 +87,7 @@ class Playback:
 
 
 def _copy_of(folder: Path, recording: Path) -> Path:
-    return folder / COPIES / digest(_RECIPE, ends_digest(recording))
+    return folder / PLAYABLE / f"{ends_digest(recording)}-{_RECIPE}"
 
 
 def _verdict(copy: Path) -> _Verdict | None:

@@ -105,3 +105,10 @@ def test_a_folder_named_like_a_shipped_rubric_is_not_taken_for_it(tmp_path, monk
     (tmp_path / "micro-teaching").mkdir()
     monkeypatch.chdir(tmp_path)
     assert Job(Path("a.mp4"), rubric="micro-teaching").absolute().rubric == "micro-teaching"
+
+
+def test_a_playable_copy_does_not_outlive_its_recording(lesson):
+    (copy := lesson / ".mmtba-playable" / "of another lesson").parent.mkdir()
+    copy.write_text("a film")
+    run(kept_job(lesson), lesson)
+    assert not copy.exists()
