@@ -48,14 +48,15 @@ def cross(
         practice = tuple(sorted(stretches, key=lambda each: each.start))
     counts_hands = lesson.timed and classroom.measures("box", "hand-raising")
     return Crossings(
-        questions=tuple(_hands(classroom.looks, lesson)) if counts_hands else None,
+        questions=tuple(_hands(classroom, lesson)) if counts_hands else None,
         practice=practice,
         steps=tuple(sorted(activity, key=lambda each: each.start)),
     )
 
 
-def _hands(looks: Sequence[Look], lesson: Transcript) -> Iterator[HandsAfter]:
+def _hands(classroom: Classroom, lesson: Transcript) -> Iterator[HandsAfter]:
     """A look belongs to the question it was taken for, or else to the one that had just been asked."""
+    looks, usual = classroom.looks, classroom.pupils or 0
     sought = {look.after for look in looks}
     asked = [
         (said, following is not None and following.speaker == "student")
@@ -68,7 +69,7 @@ def _hands(looks: Sequence[Look], lesson: Transcript) -> Iterator[HandsAfter]:
         question, last = look.after, bisect_right(ends, look.time, key=lambda each: each[0]) - 1
         if question is None and last >= 0 and look.time - ends[last][0] <= _HANDS_SECONDS:
             question = ends[last][1]
-        if look.pupils:
+        if look.pupils and 2 * look.pupils >= usual:  # in a close-up, one hand would pass for a tenth
             after.setdefault(question, []).append(look)
     for said, answered in asked:
         if best := max(after.get(said.id, ()), key=_raised, default=None):

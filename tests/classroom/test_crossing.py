@@ -43,9 +43,10 @@ def test_a_question_without_a_look_has_no_count_and_a_look_serves_one_question()
         look(50, 9),  # too late
         look(65.5, 2),  # after two questions in a row
         look(83, after=5, pupils=0),  # the camera showed a slide
+        look(103, 1, after=6, pupils=7),  # a close-up
     ]
-    found = cross(room(looks=looks), asking(0, 20, 40, 60, 63, 80), (), 0, None).questions
-    assert [each.hands for each in found] == [4, 0, None, None, 2, None]
+    found = cross(room(looks=looks, pupils=20), asking(0, 20, 40, 60, 63, 80, 100), (), 0, None).questions
+    assert [each.hands for each in found] == [4, 0, None, None, 2, None, None]
     assert found[0].look == 5
     assert [found[0].model_copy(update={"hands": n}).raised for n in (None, 0, 1, 2)] == [False] * 3 + [True]
 

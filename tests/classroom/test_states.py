@@ -56,6 +56,13 @@ def test_a_standing_pupil_is_answering_only_near_that_look_and_is_never_the_teac
     assert [look.counts for look in found.looks] == [{"stand": 1}, {}]
 
 
+def test_a_raised_hand_is_not_carried_into_windows_far_from_its_look():
+    found = lesson(30, [scene(15, {"hand-raising": 5, "write": 5}, standing=[figure()])])
+    fleeting = [{"hand raise", "standing"} & set(window.students) for window in found.windows]
+    assert fleeting == [set(), {"hand raise", "standing"}, set()]
+    assert all("writing on textbook" in window.students for window in found.windows)
+
+
 def test_a_pupil_at_the_board_with_the_teacher():
     looks = [scene(5, standing=[figure(x=0.3, y=FRONT)])]
     assert (

@@ -1,16 +1,19 @@
 """The stage as the pipeline calls it, with finders that read the grey level of synthetic recordings."""
 
 from dataclasses import dataclass, replace
+from types import SimpleNamespace
 
 import pytest
 
 from mmtba import watching
 from mmtba.classroom.boxes import BoxClass, Found, Person, Sight
 from mmtba.classroom.plugin import Claim, Score
+from mmtba.classroom.workers import OPINION
 from mmtba.inputs import read_inputs
 from mmtba.lesson import StageError, Text
 from mmtba.lesson.job import Job
 from mmtba.lesson.store import Store
+from mmtba.report.folder import STAGES, drop_other_lessons
 from mmtba.stages import Stages
 from tests.classroom.rooms import FRONT, at, talk, track
 from tests.recordings import demo_sound, plain, write_recording
@@ -53,9 +56,14 @@ def film(path, seconds, sound_from=None, bright=range(23, 28)):
     return write_recording(path, pictures, sounds)
 
 
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    return film(tmp_path_factory.mktemp("watching") / "lesson.mp4", 45, 0)
+
+
 @pytest.fixture
-def watch(tmp_path, monkeypatch):
-    source, started = film(tmp_path / "lesson.mp4", 45, 0), []
+def watch(source, tmp_path, monkeypatch):
+    started = []
 
     def here(work, progress):
         started.append(work.func.__name__)
@@ -133,3 +141,12 @@ def test_a_model_that_fails_leaves_the_shipped_result(watch, kind):
     found, [failure], _ = watch(models=[Fake(kind, name="down", digest="down")])
     assert failure.stage == "classroom_model"
     assert found == watch()[0]
+
+
+def test_looks_that_a_failed_run_did_not_reach_are_kept_for_the_next(tmp_path):
+    store = Store(tmp_path / STAGES / "lesson")
+    Store(store.folder).reuse(OPINION, "paid for", int, lambda: 1)
+    for failures, kept in ((["the server went down"], 1), ([], 0)):
+        report = SimpleNamespace(failures=failures, recording=None, class_recording=None)
+        drop_other_lessons(tmp_path, store, report)
+        assert len(list(store.folder.iterdir())) == kept

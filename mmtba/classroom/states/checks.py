@@ -101,8 +101,8 @@ def _pupils(name: str, *rooms: Room) -> tuple[tuple[Family, str], Rule]:
     """It must hold in every room. Pooled, a state that fills one room scores well by telling rooms apart."""
     figures = _figures(rooms)
     note = Text(
-        en=f"{figures.en} (ClaBehavior, each class held out in turn).",
-        zh=f"{figures.zh}（ClaBehavior，各班级轮流留出检验）。",
+        en=f"{figures.en} (ClaBehavior: each class held out of training in turn, thresholds set on both).",
+        zh=f"{figures.zh}（ClaBehavior：各班级轮流留出检验，阈值据两个班级设定）。",
     )
     validated = min(f1 for f1, _ in rooms) >= _GOOD_F1 and sum(frames for _, frames in rooms) >= _ENOUGH
     return ("students", name), Rule(RULES["students", name].needs, note, validated)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from mmtba.classroom.scene import Scene
 from mmtba.classroom.states.movement import Movement
 from mmtba.classroom.states.seconds import Mask, Span
+from mmtba.classroom.states.students import is_fresh
 from mmtba.classroom.states.voices import Voices
 from mmtba.lesson.classes import BoxClass, EduNetClass, StudentState, TeacherState
 from mmtba.lesson.classroom import Window
@@ -38,11 +39,14 @@ def windows(
     for start, end in window_spans(duration):
         now = slice(int(start), round(end))
         shown = [scene for scene in scenes[now] if scene]
+        fresh = [
+            each for second, each in enumerate(scenes[now], now.start) if each and is_fresh(each, second)
+        ]
         by_teacher = by_class = None
         if any(teacher[now]):
             by_teacher = tuple(_teachers(moved, voices, teacher[now], now))
         if shown:
-            by_class = tuple(_pupils(shown, students[now], any(voices.pupil[now]), any(clapping[now])))
+            by_class = tuple(_pupils(shown, fresh, students[now], any(voices.pupil[now]), any(clapping[now])))
         yield Window(start=start, end=end, teacher=by_teacher, students=by_class)
 
 
@@ -62,16 +66,22 @@ def _teachers(
 
 
 def _pupils(
-    scenes: Sequence[Scene], states: Sequence[StudentState | None], heard: bool, clapping: bool
+    scenes: Sequence[Scene],
+    fresh: Sequence[Scene],
+    states: Sequence[StudentState | None],
+    heard: bool,
+    clapping: bool,
 ) -> Iterator[EduNetClass]:
+    """A raised hand or a standing pupil is believed only of the `fresh` looks, those in or near it."""
     if clapping:
         yield "clapping"
     for name, box in _COUNTED.items():
-        if any(scene.counts.get(box, 0) >= max(1, round(_SOME * scene.pupils)) for scene in scenes):
+        looks = fresh if box == "hand-raising" else scenes
+        if any(scene.counts.get(box, 0) >= max(1, round(_SOME * scene.pupils)) for scene in looks):
             yield name
     if any(len(scene.seated) > len(scene.standing) for scene in scenes):
         yield "sitting on desk"
-    if any(scene.standing for scene in scenes):
+    if any(scene.standing for scene in fresh):
         yield "standing"
     if heard or any(state in _VOICED for state in states):
         yield "talking"
