@@ -17,5 +17,7 @@ def read_json(path: Path) -> object:
             values.append(value)
     except (ValueError, RecursionError) as error:
         place = f"line {error.lineno}" if isinstance(error, json.JSONDecodeError) else None
-        raise InputError(path, "not valid JSON", "Check its commas, brackets and quotes", place) from error
+        raise InputError(
+            path, "not valid JSON, or cut short", "Check its commas, brackets and quotes", place
+        ) from error
     return values[0] if len(values) == 1 else values
