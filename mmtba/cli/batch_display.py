@@ -18,6 +18,7 @@ from mmtba.lesson.files import MEGABYTE
 
 _SECONDS_BETWEEN_LINES = 60
 _WIDEST_NAME = 32
+_LESSONS_FOR_A_PACE = 20
 _WORDS = {"waiting": "to do", "incomplete": "with a failed stage", "deleted": "deleted in the web app"}
 
 
@@ -57,7 +58,9 @@ class Display(Watcher):
         self._ended += 1
         self._worked += core_seconds(lesson.checked)
         self._pace.logged = time.monotonic()
-        self._pace.note(self._worked / self._work, self._pace.logged)
+        # Until then the pace is that of loading the models, and the first estimate is better.
+        if self._worked >= self._work / 10 or self._ended >= _LESSONS_FOR_A_PACE:
+            self._pace.note(self._worked / self._work, self._pace.logged)
         left = "" if self._ended == self._count else self._pace.left(time.monotonic())
         status = _WORDS.get(lesson.status, lesson.status)
         self.notice(f"[{self._ended}/{self._count}] {lesson.name}: {status}{f'; {left}' if left else ''}")

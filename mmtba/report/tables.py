@@ -13,11 +13,13 @@ from mmtba.lesson import (
     Utterance,
 )
 
+_ANYONES = {"lesson", "video", "recording", "audio", "transcript", "视频", "录像", "录音", "转写稿"}
+
 
 def whose(report: Report) -> str:
     """The trainee, or else the file's name where the plan's title hides it: a class often shares a title."""
     stem = PurePath(report.provenance.inputs[0]).stem if report.provenance.inputs else ""
-    return report.trainee or ("" if stem == report.title else stem)
+    return report.trainee or ("" if stem == report.title or stem.lower() in _ANYONES else stem)
 
 
 def speakers_known(report: Report) -> bool:

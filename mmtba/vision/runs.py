@@ -25,8 +25,8 @@ _SEVERAL = Text(
     zh=f"画面中不止一人可能是教师。{_NAME_THEM.zh}",
 )
 _NOBODY_FOR_LONG = Text(
-    en=f"Nobody stood out from the class for long. {_NAME_THEM.en}",
-    zh=f"没有人长时间明显区别于学生。{_NAME_THEM.zh}",
+    en=f"The teacher could not be told from the pupils in the picture. {_NAME_THEM.en}",
+    zh=f"未能在画面中把教师与学生区分开。{_NAME_THEM.zh}",
 )
 _PERHAPS_A_SCREEN = Text(
     en="The person taken for the teacher was only seen within the outline of a board, so may be a picture "

@@ -68,10 +68,12 @@ function add(uploads) {
     const fresh = (await uploads).filter(isNew);
     if (files.length + fresh.length > limit) return tell(say("add.too_many", { n: limit }));
     form.ariaBusy = "true";
+    const refusals = [];
+    const refuse = (error) => refusals.push(error.message) && tell(refusals.join(" "));
     for (const upload of [...files, ...fresh]) {
       // Whether a text is a plan or a transcript is told by what it says.
       const isText = texts.some((suffix) => upload.path.toLowerCase().endsWith(suffix)) && upload.file.size < 5e7;
-      await (isText ? upload.send() : upload.announce()).then(() => files.includes(upload) || files.push(upload), tell);
+      await (isText ? upload.send() : upload.announce()).then(() => files.includes(upload) || files.push(upload), refuse);
     }
     await sort();
   }).catch(tell).finally(() => {

@@ -45,14 +45,14 @@ edit.score_anyway: {en: You can give your own scores., zh: 您可以自行评分
 edit.use_draft: {en: Use the draft, zh: 采用初稿}
 edit.clear: {en: Clear, zh: 清除}
 edit.your_comment: {en: Your comment, zh: 您的评语}
-edit.overall_hint: {en: What the trainee should read first, zh: 希望学员首先读到的话}
+edit.overall_hint: {en: What the trainee should read first, zh: 希望师范生首先读到的话}
 edit.why: {en: "Evidence: {n} of {total} criteria scored", zh: "评分依据：{total} 项指标中 {n} 项有得分"}
 edit.leave_out: {en: Leave out, zh: 不采用}
 edit.put_back: {en: Put back, zh: 恢复}
-edit.left_out: {en: Left out of the trainee's report, zh: 不写入发给学员的报告}
+edit.left_out: {en: Left out of the trainee's report, zh: 不写入发给师范生的报告}
 edit.advice_gone:
   en: The report no longer has “{title}”, but your wording is still handed back, unless you discard it.
-  zh: 报告中已没有“{title}”这一条，但您改写的内容仍会发给学员；如不需要，请点击“放弃”。
+  zh: 报告中已没有“{title}”这一条，但您改写的内容仍会发给师范生；如不需要，请点击“放弃”。
 edit.recording_replaced:
   en: The recording or transcript was replaced after these scores and comments were written. Check that they still hold.
   zh: 这些分数和评语写好之后，录像或转写稿已被更换。请核对它们是否仍然适用。
@@ -63,7 +63,7 @@ edit.comment_at: {en: "Comment at {place}", zh: "{place} 处的批注"}
 edit.enter_saves: {en: Enter adds it. Shift+Enter starts a new line., zh: 按回车键添加，按 Shift+回车换行。}
 edit.notes_how:
   en: Comments at a moment go into the trainee's report. To add one, press “Comment here” or C.
-  zh: 批注会写入发给学员的报告。点击“在此批注”或按 C 键即可添加。
+  zh: 批注会写入发给师范生的报告。点击“在此批注”或按 C 键即可添加。
 
 edit.correct_line: {en: Correct this line, zh: 更正这句}
 edit.find_line: {en: Show the current line, zh: 回到当前句}
@@ -112,7 +112,7 @@ edit.same_start: {en: Another step starts there., zh: 已有另一个环节从�
 
 edit.checks_how:
   en: A model suspects these moments, and is often wrong. Watch each one. Only those that you confirm reach the trainee, and none is scored.
-  zh: 以下片段只是模型的猜测，常有误判，请逐一查看。只有您确认的片段才会告知学员，且均不参与评分。
+  zh: 以下片段只是模型的猜测，常有误判，请逐一查看。只有您确认的片段才会告知师范生，且均不参与评分。
 edit.suspicion: {en: "Possibly: {name}", zh: "疑似：{name}"}
 edit.confirm: {en: "Yes, I saw it", zh: 属实}
 edit.dismiss: {en: "No, dismiss", zh: 不属实}

@@ -94,6 +94,9 @@ add.no_source: {en: A lesson needs a recording or a transcript. Add one., zh: �
 add.one_each:
   en: "A lesson takes one recording, one transcript and one video of the class. Move or remove the others."
   zh: 每节课只能有一个录像、一份转写稿和一个学生机位录像，请移走多余的文件。
+add.one_plan:
+  en: "A lesson takes one plan: a document, or photos of its pages. Move or remove the others."
+  zh: 每节课只能有一份教案（一个文档，或逐页拍摄的照片），请移走多余的文件。
 add.trainee: {en: Trainee, zh: 师范生}
 add.attempt: {en: Attempt, zh: 第几次试讲}
 add.class_offset: {en: Class video starts at, zh: 学生机位的开始时间}

@@ -56,6 +56,7 @@ cohort.reason.changed: {en: Changed since signing, zh: 签字后有改动}
 cohort.reason.moments: {en: "{n} moment to check|{n} moments to check", zh: "{n} 个片段待核实"}
 cohort.reason.incomplete: {en: "Failed: {stages}", zh: "未能完成：{stages}"}
 cohort.reason.mismatch: {en: "The plan seems to be another lesson's", zh: 教案似乎不是这节课的}
+cohort.reason.twin: {en: "Made from the same file as {name}", zh: "与“{name}”用的是同一个文件"}
 cohort.reason.outdated: {en: Corrections not applied yet, zh: 更正尚未生效}
 cohort.reason.warnings: {en: "{n} warning|{n} warnings", zh: "{n} 条提醒"}
 cohort.reason.low: {en: "Low: {scores}", zh: "低分：{scores}"}

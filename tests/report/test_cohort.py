@@ -80,6 +80,21 @@ def test_a_link_to_the_draft_says_that_the_trainers_scores_are_not_there(cohort)
     assert 'id="reviewed"' not in render_html(untouched.report, MOVE_NAMES, untouched)
 
 
+def test_a_recording_that_was_added_twice_is_pointed_out(tmp_path):
+    report = scored()
+    for name, source in {"Ann": "x", "Ann (2)": "x", "Bo": "y", "Cy": None, "Di": None}.items():
+        digests = report.provenance.digests.model_copy(update={"source": source})
+        saved(
+            tmp_path / name,
+            changed(report, provenance=report.provenance.model_copy(update={"digests": digests})),
+        )
+    write_cohort(tmp_path, "en")
+    assert {name: row["Why"] for name, row in csv_rows(tmp_path).items() if row["Why"]} == {
+        "Ann": "Made from the same file as Ann (2)",
+        "Ann (2)": "Made from the same file as Ann",
+    }
+
+
 def test_the_workbook_has_sheets_for_each_group(cohort):
     book = openpyxl.load_workbook(cohort / "cohort.xlsx")
     assert book.sheetnames[:3] == ["Lessons 1", "Lessons 2", "Failures"]

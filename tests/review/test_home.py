@@ -59,13 +59,15 @@ def test_from_dropping_a_lesson_to_deleting_it(serve, tab, tmp_path, examples):
     assert "张三" not in (root / "cohort.csv").read_text(encoding="utf-8")
 
 
-def test_two_versions_of_a_plan_are_not_read_as_one(served, tab, examples):
+def test_two_plans_are_not_read_as_one_and_every_refused_file_is_named(served, tab, examples):
     page = tab(served)
     page.goto(f"{served.address}/add")
     names = ("Ann.srt", "Ann.docx", "Ann.pdf")
     said = (examples / "zh" / "transcript.srt").read_bytes()
-    page.set_input_files("#chooser", [{"name": name, "mimeType": "", "buffer": said} for name in names])
+    files = dict.fromkeys(names, said) | dict.fromkeys(("Bo.mp4", "Cy.mp4"), b"")
+    page.set_input_files("#chooser", [{"name": x, "mimeType": "", "buffer": files[x]} for x in files])
     page.click("#start")
+    assert all(name in page.inner_text("#notice") for name in ("Bo.mp4", "Cy.mp4"))
     expect(page.locator("#lessons .status")).to_contain_text("takes one plan")
 
 

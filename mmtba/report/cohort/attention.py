@@ -17,11 +17,16 @@ class Reason:
     weight: float  # a lesson's reasons add up
 
 
-def reasons(lesson: LessonSummary, say: Wording) -> list[Reason]:
-    """The weightiest first. A signature settles them all, until something changes."""
+def reasons(lesson: LessonSummary, say: Wording, twin: str | None = None) -> list[Reason]:
+    """The weightiest first. A signature settles them all, until something changes.
+
+    `twin` names another lesson that was made from the same file.
+    """
     if lesson.status == "signed":
         return []
-    found = (*_of_the_run(lesson, say), *_of_the_scores(lesson, say))
+    found = [*_of_the_run(lesson, say), *_of_the_scores(lesson, say)]
+    if twin:
+        found.append(_reason("twin", 75, say, name=twin))
     return sorted(found, key=lambda reason: -reason.weight)
 
 

@@ -91,11 +91,22 @@ def _natural(name: str) -> bytes:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()).encode("gb18030", "replace")
 
 
+def _twins(members: Sequence[LessonSummary]) -> dict[str, str]:
+    """For a lesson that was added twice, or a video that two trainees handed in: the other's folder."""
+    first: dict[str, str] = {}
+    twins: dict[str, str] = {}
+    for lesson in members:
+        if lesson.source and (other := first.setdefault(lesson.source, lesson.folder)) != lesson.folder:
+            twins |= {lesson.folder: other, other: lesson.folder}
+    return twins
+
+
 def _group(number: int, members: Sequence[LessonSummary], main: Scoring, say: Wording) -> Group:
     # A report has its names in one language, so take them from those in the page's, where there are any.
     naming = sorted(members, key=lambda each: each.report_language == say.language)
     dimensions = {score.id: score.name for lesson in naming for score in lesson.scores}
-    why = {lesson.folder: reasons(_renamed(lesson, dimensions), say) for lesson in members}
+    twins = _twins(members)
+    why = {x.folder: reasons(_renamed(x, dimensions), say, twins.get(x.folder)) for x in members}
     waiting = sorted(filter(why.get, why), key=lambda folder: -sum(reason.weight for reason in why[folder]))
     turns = {folder: turn for turn, folder in enumerate(waiting, 1)}
     rows = []

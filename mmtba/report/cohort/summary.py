@@ -64,6 +64,7 @@ class LessonSummary(Frozen):
     unmeasured_share: float  # of their weight
     warnings: tuple[str, ...]
     failed_stages: tuple[str, ...]
+    source: str | None  # the digest of its recording or transcript
     has_plan: bool
     plan_mismatch: bool
     moments_to_check: int
@@ -134,6 +135,7 @@ def summarise(reviewed: Reviewed, folder: str) -> LessonSummary:
         unmeasured_share=round(sum(unmeasured) / (sum(each.weight for each in criteria) or 1), 3),
         warnings=report.warnings,
         failed_stages=tuple(failure.stage for failure in report.failures),
+        source=report.provenance.digests.source,
         has_plan=bool(report.plan or report.provenance.digests.plan or report.plan_mismatch),
         plan_mismatch=report.plan_mismatch,
         moments_to_check=sum(each.id not in review.moments for each in moments),
