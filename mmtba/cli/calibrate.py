@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 if TYPE_CHECKING:
     from mmtba.lecture.calibration import Outcome
+    from mmtba.lecture.calibration.agreement import Agreement
 
 
 def calibrate(
@@ -111,6 +112,12 @@ def _warn(message: str) -> None:
     print(f"warning: {message}", file=sys.stderr)
 
 
+def _verdict(found: "Agreement") -> str:
+    if found.circular:
+        return "still a draft: mostly signed unchanged"
+    return "calibrated" if found.beats_constant else "still a draft"
+
+
 def _print_table(outcomes: "list[Outcome]") -> None:
     rows = [
         ["dimension", "lessons", "unfitted", "fitted", "constant", "gain (95%)", "same grade", "rank r", ""]
@@ -123,7 +130,7 @@ def _print_table(outcomes: "list[Outcome]") -> None:
                 f"{found.gain[0]:+.2f} to {found.gain[1]:+.2f}",
                 f"{found.same_grade:.0%} ({found.constant_same_grade:.0%})",
                 "none" if found.correlation is None else f"{found.correlation:+.2f}",
-                "calibrated" if found.beats_constant else "still a draft",
+                _verdict(found),
             ]
         rows.append([each.rule.id, str(each.lessons), *figures])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -65,7 +65,7 @@ class Weights:
         if Path(self.source).is_absolute() and not Path(self.source).exists():
             raise StageError(f"there is no model folder {shown_name(self.source)}. Correct it in --config")
         try:
-            run_in_child(partial(_build, self, folder), progress)
+            run_in_child(partial(_build, self, folder), progress, once=True)
         except StageError as error:
             remedy = "Run `mmtba models` with a network, or copy the models folder from another machine"
             raise StageError(

@@ -1,7 +1,7 @@
 """Fit a rubric to a trainer's own grades, and say honestly how well it then agrees with them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -53,6 +53,7 @@ def _outcome(
     )
     weights = np.array([criterion.weight for criterion in rule.criteria.values()])
     agreement = cross_validated(sample, weights, [each.teacher for each, _ in rows], rubric)
+    agreement = replace(agreement, circular=2 * sum(rule.id in x.as_drafted for x, _ in rows) > len(rows))
     model = fitted(sample, weights)
     criteria = {
         name: criterion.model_copy(update={"weight": min(float(f"{weight:.3g}"), 1000.0)})

@@ -24,10 +24,11 @@ class Agreement:
     same_grade: float
     constant_same_grade: float
     correlation: float | None  # Spearman's; None where either side never varies
+    circular: bool = False  # most of the marks are the machine's own scores, signed as they were
 
     @property
     def beats_constant(self) -> bool:
-        return self.gain[0] > 0
+        return self.gain[0] > 0 and not self.circular
 
 
 def cross_validated(

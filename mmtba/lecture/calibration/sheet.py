@@ -30,6 +30,7 @@ class Graded:
     report: Path
     teacher: str  # or the report, where the sheet names nobody
     marks: Mapping[str, Mark]  # by dimension
+    as_drafted: frozenset[str] = frozenset()  # those that the trainer saw and left
 
 
 def read_grades(

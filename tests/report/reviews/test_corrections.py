@@ -120,5 +120,6 @@ def test_signed_reviews_feed_calibrate_and_the_judges_dataset(lesson, tmp_path):
     assert "11 of 12 reports have grades" in said
     assert "changed since it was signed" in said
     assert "33 of 44 scores as drafted" in said
+    assert said.count("mostly signed unchanged") == 3
     mmtba_("judge", "dataset", cohort, "-o", tmp_path / "data", "--held-out", "0")
     assert "教师的评语" in (tmp_path / "data" / "train.json").read_text("utf-8")
