@@ -15,6 +15,7 @@ from mmtba.batch.survey import Batch, Task, bytes_needed
 from mmtba.batch.watcher import Watcher
 from mmtba.cli.progress import Pace, new_bars, roughly
 from mmtba.lesson.files import MEGABYTE
+from mmtba.lesson.revised import revised_fields
 
 _SECONDS_BETWEEN_LINES = 60
 _WIDEST_NAME = 32
@@ -133,6 +134,8 @@ def _described(task: Task, batch: Batch) -> str:
     parts += ["no plan"] * (not job.plan)
     about = {"trainee": job.trainee, "attempt": job.attempt, "subject": job.subject}
     parts += [f"{kind}: {value}" for kind, value in about.items() if value]
+    if in_app := revised_fields(batch.output / (task.renamed_from or task.name)) - {"class_name", "name"}:
+        parts.append(f"the app's choice is used for: {', '.join(sorted(in_app)).replace('_', ' ')}")
     redone = "redo" if task.earlier and task.earlier.inputs else "resume" if task.earlier else ""
     redone += f", from the folder {task.renamed_from}" * bool(task.renamed_from)
     state = redone if task.status == "waiting" else _WORDS.get(task.status, task.status)
