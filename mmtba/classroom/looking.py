@@ -6,7 +6,7 @@ from typing import cast
 
 import numpy as np
 
-from mmtba.classroom.boxes.crowd import busts, inside
+from mmtba.classroom.boxes.crowd import busts
 from mmtba.classroom.boxes.found import BLACKBOARD, DISCUSS, SCREEN, STAND, TEACHER, Finder, Pixels, Sight
 from mmtba.classroom.boxes.found import BoxClass as Kind
 from mmtba.classroom.scene import Figure, Scene
@@ -14,7 +14,7 @@ from mmtba.lesson import Pose, Xyxy
 from mmtba.lesson.classes import BOX_CLASSES, BoxClass
 from mmtba.media.picture import Frame
 from mmtba.vision.camera import UNMOVED
-from mmtba.vision.people import overlap
+from mmtba.vision.people import inside, overlap
 from mmtba.vision.pose import PoseEstimator
 
 PoseIn = Callable[[Pixels], Pose | None]

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from mmtba.media.picture import Rgb
-from mmtba.vision.people import CROWD, Boxes, Seen
+from mmtba.vision.people import CROWD, Boxes, Seen, inside
 
 _SIDE = 320
 _SMALLEST = 0.02  # of the picture
@@ -24,7 +24,7 @@ def find_boards(rgb: Rgb, seen: Seen) -> Boxes:
         screens = written_surfaces(rgb, seen.people)
     kept = np.empty((0, 4))
     for box in sorted(screens, key=_areas)[::-1]:
-        if not (_areas(_shared(box, kept)) > 0.8 * _areas(box)).any():
+        if not (inside(box[None], kept) > 0.8).any():
             kept = np.vstack([kept, box])
     return kept
 
@@ -39,7 +39,7 @@ def framed(person: Boxes, boards: Boxes, height: int) -> bool:
 
 
 def at_board(person: Boxes, boards: Boxes) -> bool:
-    return bool((_areas(_shared(person, boards)) > 0).any())
+    return bool((inside(person[None], boards) > 0).any())
 
 
 def written_surfaces(rgb: Rgb, people: Boxes) -> Boxes:
@@ -59,15 +59,11 @@ def written_surfaces(rgb: Rgb, people: Boxes) -> Boxes:
             (parts[window] == part).view(np.uint8), cv2.MORPH_CLOSE, np.ones((7, 7), np.uint8)
         )
         inner = cv2.erode(surface, np.ones((5, 5), np.uint8)) > 0
-        worn = (_areas(_shared(box, people)) > 0.9 * _areas(box)).any()
+        worn = (inside(box[None], people) > 0.9).any()
         shaped = area > 0.4 * across * down and 0.3 < across / down < 6 and top < 0.4 * size[1]
         if shaped and not worn and (ink[window] & inner).sum() > _LEAST_INK * area:
             found.append(box)
     return np.array(found).reshape(-1, 4)
-
-
-def _shared(box: Boxes, others: Boxes) -> Boxes:
-    return np.hstack([np.maximum(box[:2], others[:, :2]), np.minimum(box[2:], others[:, 2:])])
 
 
 def _areas(boxes: Boxes) -> Boxes:

@@ -12,7 +12,7 @@ from mmtba.media.picture import Frame, Rgb
 from mmtba.vision import clothes
 from mmtba.vision.boards import find_boards
 from mmtba.vision.camera import changes
-from mmtba.vision.people import Boxes, PersonDetector, overlap
+from mmtba.vision.people import Boxes, PersonDetector, inside, overlap
 from mmtba.vision.teacher import sightings
 
 TeacherBoxes = Mapping[int, Xyxy]  # by the second; a second in which the teacher was not followed has none
@@ -123,10 +123,9 @@ def _is_due(frame: Frame, last: Company, teacher: TeacherBoxes) -> bool:
 
 def _is_twin(box: Boxes, teacher: Boxes) -> bool:
     """A second box for the teacher, such as one without the legs or an arm: it has the same head."""
-    shared = (np.minimum(box[2:], teacher[2:]) - np.maximum(box[:2], teacher[:2])).clip(0).prod()
-    smaller = min((box[2:] - box[:2]).prod(), (teacher[2:] - teacher[:2]).prod())
+    shared = max(inside(box[None], teacher[None]).item(), inside(teacher[None], box[None]).item())
     level = abs(box[1] - teacher[1]) < 0.08 * (teacher[3] - teacher[1])
-    return bool(level and shared > 0.85 * smaller and overlap(box, teacher) > 0.35)
+    return bool(level and shared > 0.85 and overlap(box, teacher) > 0.35)
 
 
 def _with_teacher_known_by_clothes(looks: list[Company]) -> list[Company]:

@@ -35,11 +35,10 @@ class Guesses:
     screen: NDArray[np.float32]
 
     def sure(self, threshold: float = _THRESHOLD) -> Seen:
-        kept = np.empty((0, 4))
-        for index in np.argsort(-self.person)[: (self.person > threshold).sum()]:
-            if not (overlap(self.boxes[index], kept) > _SAME_PERSON).any():
-                kept = np.vstack([kept, self.boxes[index]])
-        return Seen(kept, self.boxes[self.screen > _SCREEN_THRESHOLD])
+        likely = self.person > threshold
+        boxes = self.boxes[likely]
+        kept = apart(boxes, self.person[likely].astype(float), _SAME_PERSON)
+        return Seen(boxes[kept], self.boxes[self.screen > _SCREEN_THRESHOLD])
 
 
 class PersonDetector:
@@ -82,3 +81,20 @@ def overlap(box: Boxes, others: Boxes) -> NDArray[np.float64]:
     shared = (np.minimum(box[2:], others[..., 2:]) - np.maximum(box[:2], others[..., :2])).clip(0).prod(-1)
     areas = (box[2:] - box[:2]).prod() + (others[..., 2:] - others[..., :2]).prod(-1)
     return shared / np.maximum(areas - shared, 1e-9)
+
+
+def inside(boxes: Boxes, others: Boxes) -> NDArray[np.float64]:
+    """The share of each box (rows) that lies in each of the others (columns)."""
+    spans = np.minimum(boxes[:, None, 2:], others[:, 2:]) - np.maximum(boxes[:, None, :2], others[:, :2])
+    return spans.clip(0).prod(-1) / np.maximum((boxes[:, 2:] - boxes[:, :2]).prod(-1), 1e-9)[:, None]
+
+
+def apart(boxes: Boxes, scores: NDArray[np.float64], same: float) -> list[int]:
+    """The best of each heap of boxes."""
+    kept: list[int] = []
+    for index in np.argsort(-scores, kind="stable"):
+        if (boxes[index, 2:] > boxes[index, :2]).all() and not (
+            overlap(boxes[index], boxes[kept]) > same
+        ).any():
+            kept.append(index)
+    return kept

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mmtba.media.picture import Rgb
-from mmtba.vision.people import Boxes, Guesses, PersonDetector, overlap
+from mmtba.vision.people import Boxes, Guesses, PersonDetector, inside, overlap
 
 TILE = 384  # pixels that the detector sees of a square tile
 MOST_PEOPLE = 150
@@ -96,23 +96,6 @@ def merged(boxes: Boxes, scores: NDArray[np.float64]) -> tuple[Boxes, NDArray[np
     return boxes[kept], scores[kept]
 
 
-def apart(boxes: Boxes, scores: NDArray[np.float64], same: float) -> list[int]:
-    """The best of each heap of boxes."""
-    kept: list[int] = []
-    for index in np.argsort(-scores, kind="stable"):
-        if (boxes[index, 2:] > boxes[index, :2]).all() and not (
-            overlap(boxes[index], boxes[kept]) > same
-        ).any():
-            kept.append(index)
-    return kept
-
-
 def busts(boxes: Boxes, tallest: float = _BUST) -> Boxes:
     lowest = boxes[:, 1] + tallest * (boxes[:, 2] - boxes[:, 0])
     return np.column_stack([boxes[:, :3], np.minimum(boxes[:, 3], lowest)])
-
-
-def inside(boxes: Boxes, others: Boxes) -> NDArray[np.float64]:
-    """The share of each box (rows) that lies in each of the others (columns)."""
-    spans = np.minimum(boxes[:, None, 2:], others[:, 2:]) - np.maximum(boxes[:, None, :2], others[:, :2])
-    return spans.clip(0).prod(-1) / np.maximum((boxes[:, 2:] - boxes[:, :2]).prod(-1), 1e-9)[:, None]

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import torch
@@ -17,10 +16,9 @@ from mmtba.classroom.boxes.head import CLASSES, DEPTH, GAZES, PLACE_FACTS, REAL,
 from mmtba.classroom.boxes.targets import targets
 from mmtba.classroom.boxes.viewing import LEVELS, View
 from mmtba.classroom.datasets.types import BoxImage
+from mmtba.classroom.training.cache import Arrays
 from mmtba.models.child import Progress
 from mmtba.models.image_encoder import WIDTH
-
-Arrays = dict[str, NDArray[Any]]
 
 NETWORKS = 4
 _FEWEST_STEPS, _PEOPLE_A_STEP = 300, 8

@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mmtba.classroom.boxes.crowd import busts, inside
+from mmtba.classroom.boxes.crowd import busts
 from mmtba.classroom.boxes.viewing import LEVELS, View, squares
 from mmtba.models.image_encoder import WIDTH
-from mmtba.vision.people import Boxes, overlap
+from mmtba.vision.people import Boxes, inside, overlap
 
 Floats = NDArray[np.float32]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from mmtba.classroom.boxes.crowd import apart, busts, inside
+from mmtba.classroom.boxes.crowd import busts
 from mmtba.classroom.boxes.found import (
     BOW_THE_HEAD,
     HAND_RAISING,
@@ -22,7 +22,7 @@ from mmtba.classroom.boxes.found import (
 )
 from mmtba.classroom.boxes.head import BUST, GROUP, UNTAUGHT, WHOLE, Head, stature
 from mmtba.classroom.boxes.viewing import View
-from mmtba.vision.people import CROWD, Boxes, overlap
+from mmtba.vision.people import CROWD, Boxes, apart, inside, overlap
 from mmtba.vision.teacher import weighed
 
 Chances = NDArray[np.float64]

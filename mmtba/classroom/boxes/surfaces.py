@@ -4,11 +4,10 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from mmtba.classroom.boxes.crowd import apart, inside
 from mmtba.classroom.boxes.found import BLACKBOARD, SCREEN, Found, pixels
 from mmtba.media.picture import Rgb
 from mmtba.vision.boards import written_surfaces
-from mmtba.vision.people import CROWD, Boxes, Guesses, resized
+from mmtba.vision.people import CROWD, Boxes, Guesses, apart, inside, resized
 
 _SIDE = 320
 _FAINTEST = 0.08

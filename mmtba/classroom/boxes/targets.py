@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from mmtba.classroom.boxes.crowd import busts, inside
+from mmtba.classroom.boxes.crowd import busts
 from mmtba.classroom.boxes.describing import mirrored
 from mmtba.classroom.boxes.found import DISCUSS, LOOK_UP, TEACHER
 from mmtba.classroom.boxes.head import CLASSES, EDGES, GROUP_EDGES, REAL, Floats, anchors
 from mmtba.classroom.boxes.viewing import View
 from mmtba.classroom.datasets.types import BoxImage
-from mmtba.vision.people import overlap
+from mmtba.vision.people import inside, overlap
 
 _MATCH, _MEMBER = 0.4, 0.7
 _UNLABELLED = 0.2  # the weight of a plain person with no box, where nearly all have one: mostly an oversight

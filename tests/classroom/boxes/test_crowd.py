@@ -2,10 +2,10 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mmtba.classroom.boxes.crowd import find_crowd, inside, merged, tiles
+from mmtba.classroom.boxes.crowd import find_crowd, merged, tiles
 from mmtba.classroom.boxes.surfaces import find_surfaces
 from mmtba.classroom.boxes.viewing import cut_out, squares
-from mmtba.vision.people import Guesses, overlap
+from mmtba.vision.people import Guesses, inside, overlap
 
 SEATS = np.array([[x, y, x + 60, y + 70] for y in range(200, 600, 100) for x in range(100, 1150, 110)], float)
 
