@@ -171,14 +171,15 @@ def report(trial: Trial, classes: Sequence[BoxClass], data: Path) -> None:
 
 
 def write_head(data: Path, names: Sequence[str], path: Path) -> None:
-    """The card's figures are the quick look's, as a mean over the rooms with enough labels."""
+    """The card's figures are the quick look's, in the worse of the rooms with enough labels."""
     images = [image for name in names for image in rooms(data)[name]]
     seen, cards = trials(data, True, thresholds(data)), []
     for kind in thresholds(data):
         rows = [row for trial in seen if (row := trial.score(kind)) and row.labels >= LEAST_EXAMPLES]
-        labels = [row.labels for row in rows]
-        means = {name: np.mean([getattr(row, name) for row in rows]) for name in FIGURES if rows}
-        held = HeldOut(examples=sum(labels), scenes=len(rows), **means) if rows else None
+        worse = min(rows, key=lambda row: row.ap50, default=None)
+        held = worse and HeldOut(
+            examples=worse.labels, scenes=1, **{name: getattr(worse, name) for name in FIGURES}
+        )
         count = sum(box.label == kind.name for image in images for box in image.boxes)
         cards.append(
             ClassCard(family="box", name=kind.name, trained_on=count, threshold=kind.threshold, held_out=held)
