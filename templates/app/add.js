@@ -169,10 +169,12 @@ document.getElementById("stop").addEventListener("click", () => {
   stopped = true;
   for (const file of files) if (file.sent && !file.whole) file.discard();
 });
-document.getElementById("chooser").addEventListener("change", ({ target }) => {
-  add([...target.files].map((file) => new Upload(file)));
-  target.value = "";
+const chooser = document.getElementById("chooser");
+chooser.addEventListener("change", () => {
+  if (chooser.files.length) add([...chooser.files].map((file) => new Upload(file)));
+  chooser.value = "";
 });
+chooser.dispatchEvent(new Event("change")); // for files that were chosen before this script arrived
 document.addEventListener("dragover", (event) => {
   event.preventDefault();
   form.classList.add("over");

@@ -32,6 +32,7 @@ if (form) {
       if (input.files.length) fill(slot, [...input.files]);
       input.value = "";
     });
+    input.dispatchEvent(new Event("change")); // for a file that was chosen before this script arrived
     slot.querySelector(".remove").addEventListener("click", () => fill(slot, []));
     slot.addEventListener("drop", ({ dataTransfer: { files } }) => files.length && fill(slot, [...files].slice(0, input.multiple ? undefined : 1)));
   }

@@ -23,6 +23,7 @@ def test_from_dropping_a_lesson_to_deleting_it(serve, tab, tmp_path, examples):
         page = tab(served, "zh-CN")
         assert page.url == f"{served.address}/"
         page.get_by_role("main").get_by_role("link", name="添加课例").click()
+        page.wait_for_load_state()
         page.set_input_files("#chooser", transcript)
         page.get_by_label("师范生").fill("张三")
         page.get_by_role("button", name="评价这节课").click()
@@ -31,6 +32,7 @@ def test_from_dropping_a_lesson_to_deleting_it(serve, tab, tmp_path, examples):
 
         page.get_by_role("button", name="English").click()
         page.get_by_role("link", name="Files").click()
+        page.wait_for_load_state()
         page.set_input_files("[data-slot=plan] input", examples / "zh" / "plan.docx")
         page.get_by_role("button", name="Save and update").click()
         expect(page.get_by_role("alert")).to_contain_text("being updated")
@@ -52,6 +54,7 @@ def test_from_dropping_a_lesson_to_deleting_it(serve, tab, tmp_path, examples):
         until(lambda: read_report(root / "张三").utterances[0].text == "同学们早。", 300)
         page = tab(served)
         page.get_by_role("link", name="Files").click()
+        page.wait_for_load_state()
         page.get_by_role("button", name="Delete this lesson").click()
         page.get_by_role("button", name="Delete for good").click()
         expect(page.get_by_role("heading", name="No lessons yet")).to_be_visible()
@@ -81,6 +84,7 @@ def test_searching_paging_and_what_comes_next(served, tab):
     expect(page.locator(".next b")).to_have_text(["t7", "t1", "t2"])
     expect(page.locator("tbody tr")).to_have_count(50)
     page.get_by_role("link", name="After").click()
+    page.wait_for_load_state()
     expect(page.locator("tbody .badge")).to_have_text(["Not signed", "Signed"])
     page.get_by_role("searchbox").fill("刘 PYTHAG")
     expect(page.locator("tbody th a")).to_have_text(["劉芳"])
