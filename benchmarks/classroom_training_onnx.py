@@ -1,7 +1,7 @@
 """Trains a tiny detector, exports it in each of YOLO's output layouts, and scores each as `score` does.
 
     pip install onnx
-    python benchmarks/classroom_training_onnx.py /tmp/sets/yolo/Handrise-Read-write /tmp/onnx
+    python benchmarks/classroom_training_onnx.py reports/sets/yolo/Handrise-Read-write reports/onnx
 
 It is scored on its own training pictures. That says nothing of accuracy, but a wrong letterbox or a misread
 layout would score nothing, and the layouts must agree.

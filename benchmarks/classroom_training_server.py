@@ -1,7 +1,7 @@
 """A small real vision-language model behind an OpenAI-style server on loopback, to try the plug-in with.
 
     python benchmarks/classroom_training_server.py 8123
-    mmtba classroom score /tmp/sets/frames --classroom-model http://127.0.0.1:8123/v1
+    mmtba classroom score reports/sets/frames --classroom-model http://127.0.0.1:8123/v1
 
 A schema of enums is enforced as real servers do it: only tokens that lead to an allowed reply are open.
 """

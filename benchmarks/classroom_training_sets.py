@@ -1,6 +1,6 @@
 """Lays the development data out as SCB's and EduNet's are, so that each training path can run for real.
 
-    python benchmarks/classroom_training_sets.py ../shared/data /tmp/sets
+    python benchmarks/classroom_training_sets.py ../shared/data reports/sets
 
 yolo/    ClaBehavior's boxes, in two parts with their own numbering. Room a trains and room c is held out,
          but for three of its frames that are planted in the other part's train.
