@@ -1,5 +1,6 @@
 """The processes that torchrun started, or just this one."""
 
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -65,5 +66,9 @@ def joined(device: torch.device) -> Iterator[Team]:
     )
     try:
         yield Team(device, distributed.get_rank(), distributed.get_world_size())
+        # A process that exits while gloo's threads still hold its tensors aborts, and torchrun then kills the
+        # first one before it has written the model.
+        distributed.barrier()
+        gc.collect()
     finally:
         distributed.destroy_process_group()
