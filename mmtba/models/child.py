@@ -146,8 +146,10 @@ def _send(stream: IO[bytes], message: object) -> None:
 def _take_orders(orders: SimpleQueue[bytes]) -> None:
     """The pipe closes when the parent is done, interrupted or killed."""
     try:
-        while True:
-            orders.put(pickle.load(sys.stdin.buffer))
+        # Not through sys.stdin: a process that a library forks closes it, and would wait for our lock.
+        with os.fdopen(os.dup(sys.stdin.fileno()), "rb") as pipe:
+            while True:
+                orders.put(pickle.load(pipe))
     finally:
         os._exit(0)
 

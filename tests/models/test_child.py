@@ -32,3 +32,25 @@ class Dying:
 def test_a_process_that_dies_is_an_error_in_the_parent():
     with pytest.raises(StageError, match="ended with status 7"):
         run_in_child(Dying(), lambda done: None)
+
+
+FORKING = """
+import multiprocessing
+forked = multiprocessing.get_context("fork").Process(target=int)
+forked.start()
+forked.join(60)
+forked.kill()
+assert forked.exitcode == 0
+"""
+
+
+class Forking:
+    """As it is unpickled, so that the child needs no module of the tests."""
+
+    def __reduce__(self):
+        return eval, (f"exec({FORKING!r}, {{}}) or callable",)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="nothing forks here")
+def test_a_library_may_fork_as_torchs_data_loader_does():
+    assert run_in_child(Forking(), lambda done: None) is True
