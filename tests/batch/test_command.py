@@ -5,12 +5,13 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import psutil
 import pytest
 
 import mmtba
+from mmtba.models import child
 from tests.batch.cohorts import make
 from tests.batch.work import ends
 
@@ -33,6 +34,13 @@ def wait_for(condition, process):
     return found
 
 
+def lesson_processes(parent):
+    """Libraries start children too: a Dask worker runs `uname` before it has even joined."""
+    with suppress(psutil.NoSuchProcess):
+        return [each for each in parent.children() if child.__name__ in each.cmdline()]
+    return []
+
+
 @pytest.fixture(scope="module")
 def cohort(tmp_path_factory, examples):
     """A folder, and the reports that `evaluate` gives for its lessons."""
@@ -52,7 +60,7 @@ def test_after_kill_9_it_resumes_and_a_bad_file_costs_one_lesson(cohort, tmp_pat
     output = folder / "reports"
     killed = start(folder, output)
     wait_for((output / "a").exists, killed)
-    family = wait_for(psutil.Process(killed.pid).children, killed)
+    family = wait_for(lambda: lesson_processes(psutil.Process(killed.pid)), killed)
     killed.kill()
     killed.communicate()
     assert ends(*family)
@@ -95,7 +103,7 @@ def test_on_dask_a_worker_killed_mid_lesson_changes_no_result(cohort, tmp_path):
             held.callback(process.wait)
             held.callback(lambda process=process: process.poll() is None and process.kill())
 
-        at_work = wait_for(lambda: next((each for each in workers if each.children()), None), batch)
+        at_work = wait_for(lambda: next(filter(lesson_processes, workers), None), batch)
         family = at_work.children(recursive=True)
         at_work.kill()
         complained = batch.communicate()[1]
@@ -103,4 +111,4 @@ def test_on_dask_a_worker_killed_mid_lesson_changes_no_result(cohort, tmp_path):
         assert "tried once more" in complained
         assert reports(tmp_path / "out") == expected
         assert ends(*family)
-        assert not any(each.children() for each in workers if each is not at_work)
+        assert not any(lesson_processes(each) for each in workers if each is not at_work)
