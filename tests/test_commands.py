@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import mmtba
-from mmtba import analysis
+from mmtba import course
 from mmtba.cli.progress import Pace
 from mmtba.lesson import Grounding
 from mmtba.report.folder import STAGES, claimed
@@ -94,7 +94,7 @@ def test_a_failed_stage_is_tried_again(transcript, tmp_path, monkeypatch):
         raise OSError(28, "No room", "/home/ann lee/lessons/graph.yaml")
 
     with monkeypatch.context() as patch:
-        patch.setattr(analysis, "ground", broken)
+        patch.setattr(course, "ground", broken)
         failed = mmtba.evaluate(transcript, output=tmp_path)
     assert [(f.stage, f.error) for f in failed.failures] == [
         ("concepts", "OSError: [Errno 28] No room: 'graph.yaml'")
