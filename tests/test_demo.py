@@ -23,7 +23,8 @@ def demo(tmp_path_factory):
     subprocess.run([sys.executable, "-m", "mmtba", "models", "--config", "cpu"], check=True)
     command = [sys.executable, "-m", "mmtba", "demo", "--config", "cpu", "-o", folder]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as first:
-        while not (saved := [*folder.rglob("vision-*.json"), *folder.rglob("speech-*.json")]):
+        # No deeper: the run deletes the folder of speech's batches, which would break a walk through it.
+        while not (saved := [*folder.glob("*/*/vision-*.json"), *folder.glob("*/*/speech-*.json")]):
             assert first.poll() is None
             time.sleep(0.05)
         first.kill()
