@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Container, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -10,6 +10,7 @@ from filelock import FileLock, Timeout
 from mmtba.lesson import InputError, Media, Recording, Report
 from mmtba.lesson.files import SCRATCH, replacing, shown_file_name, write_text
 from mmtba.lesson.store import Store, ends_digest, file_digest
+from mmtba.report import originals
 
 STAGES = ".mmtba-stages"
 REPORTS = ("report.json", "report.html")
@@ -40,27 +41,34 @@ def claimed(folder: Path) -> Iterator[None]:
         lock.release()
 
 
-def place_recording(source: Path, media: Media, folder: Path, fingerprint: str) -> Recording:
+def place_recording(
+    source: Path, media: Media, folder: Path, fingerprint: str, no_copy: bool = False
+) -> Recording:
     return Recording(
-        file=_placed(source, folder, fingerprint),
+        file=_placed(source, folder, fingerprint, no_copy),
         has_picture=media.picture_stream is not None,
         has_sound=media.sound_stream is not None,
     )
 
 
-def _placed(source: Path, folder: Path, fingerprint: str) -> str:
+def _placed(source: Path, folder: Path, fingerprint: str, no_copy: bool) -> str:
     """Its path from the folder, where it is put so that the folder can be moved or sent as a whole.
 
     It is a copy, named by its contents: a link would change when the user saves another lesson under the
     same name, and a fixed name would give an older report the wrong video after an interrupted run.
+    With `no_copy` it has the same name, and a note of the original stands in for it.
     """
     source, folder = source.resolve(), folder.resolve()
-    if source.is_relative_to(folder) and shown_file_name(str(source)) == str(source):
-        return source.relative_to(folder).as_posix()
     name = copy_name(source, fingerprint)
-    if not (folder / name).exists():
+    if no_copy and not source.is_relative_to(folder) and originals.may_point_at(source, folder):
+        originals.write_note(folder, name, source)
+        return name
+    if source.is_relative_to(folder) and shown_file_name(str(source)) == str(source):
+        name = source.relative_to(folder).as_posix()
+    elif not (folder / name).exists():
         with replacing(folder / name) as scratch:
             shutil.copyfile(source, scratch)
+    originals.note_of(folder, name).unlink(missing_ok=True)
     return name
 
 
@@ -94,10 +102,20 @@ def drop_other_lessons(folder: Path, store: Store, report: Report) -> None:
             shutil.rmtree(saved)
     slow = ("speech", "vision", "board")  # these are of this recording, and slow to redo
     store.drop_unused(but=(*slow, "classroom") if report.failures else slow)  # a next run goes on from them
-    used = {folder / each.file for each in (report.recording, report.class_recording) if each}
-    for path in (*copies_in(folder, but=used), *half_written(folder)):
+    files = [each.file for each in (report.recording, report.class_recording) if each]
+    used = {_in_use(folder, file) for file in files}
+    notes = () if (folder / originals.NOTES).is_symlink() else (folder / originals.NOTES).glob("*")
+    others = set(notes) - {originals.note_of(folder, file) for file in files}
+    for path in (*copies_in(folder, but=used), *half_written(folder), *others):
         path.unlink()
     if not (folder / PLAYABLE).is_symlink():
         for path in (folder / PLAYABLE).glob("*"):
-            if not path.name.startswith(tuple(map(ends_digest, used))):
+            if not path.name.startswith(tuple(ends_digest(each) for each in used if each.is_file())):
                 path.unlink(missing_ok=True)
+
+
+def _in_use(folder: Path, file: str) -> Path:
+    """An earlier run's copy goes only while the original is known to be whole."""
+    with suppress(InputError):
+        return originals.original_of(folder, file) or folder / file
+    return folder / file
