@@ -29,6 +29,7 @@ from mmtba.report import folder as output_folder
 from mmtba.report.assemble import Heading, assemble
 from mmtba.report.html import render_html
 from mmtba.report.kept import keeping_job, kept_job
+from mmtba.report.originals import pointing_at_originals, with_originals
 from mmtba.stages import OnProgress, Stages
 
 File = str | os.PathLike[str]
@@ -68,6 +69,7 @@ def evaluate(
 
 
 def run(job: Job, output: Path | None, on_progress: OnProgress = lambda task, done: None) -> Report:
+    job = with_originals(job, output) if output else job
     inputs = read_inputs(job)
     with ExitStack() as held:
         folder = output or Path(held.enter_context(TemporaryDirectory()))
@@ -84,7 +86,7 @@ def run(job: Job, output: Path | None, on_progress: OnProgress = lambda task, do
         made_by = provenance(inputs, perceived, results.language, contents, written)
         report = _judged(assemble(results, heading, made_by), inputs, stages)
         if output:
-            page = render_html(report, MOVE_NAMES)
+            page = render_html(pointing_at_originals(report, folder), MOVE_NAMES)
             with keeping_job(job, folder, report):
                 output_folder.write_report(folder, report.model_dump_json(indent=1), page)
             keep_beside_report(source, written, folder)
@@ -102,9 +104,8 @@ def _heading(inputs: Inputs, output: Path | None, stages: Stages) -> Heading:
         if not (output and media):
             return None
         contents = fingerprint(path, Store(output / output_folder.STAGES))
-        return stages.attempt(
-            "recording", partial(output_folder.place_recording, path, media, output, contents)
-        )
+        place = partial(output_folder.place_recording, path, media, output, contents, inputs.job.no_copies)
+        return stages.attempt("recording", place)
 
     second = inputs.class_video
     return Heading(

@@ -16,15 +16,16 @@ def as_dataset(source: Path) -> Path:
     if not ((source / "report.json").is_file() or next(source.glob("*/report.json"), None)):
         return source
     from mmtba.gestures.annotation.corrected import write_corrected
+    from mmtba.report.originals import recording_in
     from mmtba.report.reviews import open_reviewed, read_review, reviewed_folders
 
-    lessons = {}
+    lessons = []
     for folder in reviewed_folders(source):
         if (review := read_review(folder)) and review.corrections.gestures:
             if (reviewed := open_reviewed(folder)).outdated:
                 print(f"warning: {folder} is left out: its corrections are not applied yet", file=sys.stderr)
-            else:
-                lessons[folder] = reviewed
+            elif recording := reviewed.report.recording:
+                lessons.append((recording_in(folder, recording.file), reviewed.report))
     dataset = Path(tempfile.mkdtemp(prefix="mmtba-corrections-"))
     atexit.register(shutil.rmtree, dataset, ignore_errors=True)
     with progress_bars() as show:

@@ -1,6 +1,5 @@
 """The rubric as data: what is scored, by which bands, and in which words."""
 
-import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from itertools import pairwise
@@ -11,7 +10,7 @@ from pydantic import Field, field_validator, model_validator
 from mmtba.lecture.indicators import INDICATORS, SUGGESTIONS
 from mmtba.lecture.phrases import PHRASE_BLANKS, Phrase, blanks
 from mmtba.lesson import Frozen, Text
-from mmtba.lesson.scores import Calibration
+from mmtba.lesson.scores import Calibration, Scale
 from mmtba.lesson.store import digest
 
 Score = Annotated[float, Field(ge=0, le=10)]
@@ -180,9 +179,7 @@ class Rubric(Frozen):
         return self.highest_by_instances.get(instances or 0, 10)
 
     def shown(self, score: float) -> float:
-        """Halves go up, as on a mark sheet."""
-        scale: int = 10**self.decimals
-        return math.floor(score * scale + 0.5 + 1e-9) / scale
+        return Scale(decimals=self.decimals).shown(score)
 
     def grade(self, shown_score: float) -> str:
         return max((lowest, grade) for grade, lowest in self.grades.items() if lowest <= shown_score)[1]

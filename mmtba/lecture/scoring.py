@@ -35,7 +35,7 @@ from mmtba.lesson import (
 )
 from mmtba.lesson.classroom import Classroom
 from mmtba.lesson.crossings import Crossings
-from mmtba.lesson.scores import TrainerItem
+from mmtba.lesson.scores import Scale, TrainerItem
 
 Readings = Mapping[str, Reading | Phrase]
 
@@ -171,6 +171,7 @@ def _with_score(
     if score > rubric.highest_off_plan and any(x.reading.off_plan for x in scored):
         score = exact = rubric.highest_off_plan
         comment = writer.joined([comment, writer.phrase("off_plan", score=f"{score:g}")])
+    slope, offset = (rule.fit.slope, rule.fit.offset) if rule.fit else (1, 0)
     return dimension.model_copy(
         update={
             "score": score,
@@ -180,6 +181,7 @@ def _with_score(
             "evidence": evidence_for(told, writer),
             "standing": standing(rule, exact, [x.rule.id for x in scored], writer),
             "calibration": rule.calibration,
+            "scale": Scale(slope=slope, offset=offset, decimals=rubric.decimals),
         }
     )
 

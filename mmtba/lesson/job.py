@@ -28,6 +28,7 @@ class Job:
     classroom_model: tuple[str, ...] = ()
     trainee: str | None = None
     attempt: int | None = None
+    no_copies: bool = False  # its recordings stay where they are
     name: str | None = None  # the source's, where it is a copy under another
     class_name: str | None = None  # likewise
 

@@ -1,5 +1,7 @@
 """Scores and what supports them. Every string here is already in the report's language."""
 
+import math
+
 from mmtba.lesson.base import Frozen, Gap
 
 
@@ -50,6 +52,19 @@ class Calibration(Frozen):
     beats_constant: bool  # by more than chance; until it does, the score is a draft
 
 
+class Scale(Frozen):
+    """From the weighted mean of a dimension's criteria to its measured score."""
+
+    slope: float = 1
+    offset: float = 0
+    decimals: int = 0
+
+    def shown(self, score: float) -> float:
+        """Halves go up, as on a mark sheet."""
+        steps: int = 10**self.decimals
+        return math.floor(score * steps + 0.5 + 1e-9) / steps
+
+
 class Judged(Frozen):
     """A language model's own reading of a dimension."""
 
@@ -72,6 +87,7 @@ class Dimension(Frozen):
     flagged: bool = False  # the judge and the rubric are far apart
     standing: Standing | None = None
     calibration: Calibration | None = None
+    scale: Scale | None = None  # None without a score, and in a report of release 0.2
 
     @property
     def is_trainers(self) -> bool:

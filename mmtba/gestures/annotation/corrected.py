@@ -1,6 +1,6 @@
 """Gestures that trainers corrected in the review app, as a dataset of ten-second clips."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,8 +12,7 @@ from mmtba.gestures.ava.actions import MMTBA_ACTIONS
 from mmtba.gestures.ava.folder import write_dataset
 from mmtba.gestures.ava.types import FPS, Dataset, Key, Label, Split
 from mmtba.gestures.slowfast.footage import read_pictures
-from mmtba.lesson import GESTURE_LABELS, Gesture
-from mmtba.lesson.reviewed import Reviewed
+from mmtba.lesson import GESTURE_LABELS, Gesture, Report
 
 _STRETCH, _MARGIN = 6, 2  # seconds that are labelled, and those before and after that give them context
 _SHORT_SIDE = 720
@@ -35,11 +34,11 @@ class Counts:
 
 
 def write_corrected(
-    folder: Path, lessons: Mapping[Path, Reviewed], progress: Callable[[float], None]
+    folder: Path, lessons: Sequence[tuple[Path, Report]], progress: Callable[[float], None]
 ) -> Counts:
-    """`lessons` are by their folders. The seconds beside a correction keep the model's label: a set of its
-    mistakes alone would teach it to contradict itself."""
-    clips = [clip for number, each in enumerate(lessons.items(), 1) for clip in _clips(number, *each)]
+    """`lessons` are recordings and their reports. The seconds beside a correction keep the model's label:
+    a set of its mistakes alone would teach it to contradict itself."""
+    clips = [clip for number, each in enumerate(lessons, 1) for clip in _clips(number, *each)]
     for done, clip in enumerate(clips, 1):
         start = clip.first * FPS + FPS // 2
         frames = range(start, start + (_STRETCH + 2 * _MARGIN) * FPS)
@@ -60,12 +59,9 @@ def write_corrected(
     return Counts(corrected, len(labels) - corrected)
 
 
-def _clips(number: int, folder: Path, reviewed: Reviewed) -> Iterator[_Clip]:
-    report = reviewed.report
-    if report.recording is None:
-        return
+def _clips(number: int, recording: Path, report: Report) -> Iterator[_Clip]:
     teacher = folded(report.trainee or "") or f"lesson{number:04d}"
     for stretch in sorted({each.second // _STRETCH for each in report.gestures if each.corrected}):
         seen = (each for each in report.gestures if each.second // _STRETCH == stretch and not each.action)
         name, first = f"lesson{number:04d}_{stretch * _STRETCH}", max(stretch * _STRETCH - _MARGIN, 0)
-        yield _Clip(name, teacher, folder / report.recording.file, first, tuple(seen))
+        yield _Clip(name, teacher, recording, first, tuple(seen))

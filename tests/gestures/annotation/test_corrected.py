@@ -1,4 +1,3 @@
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +7,7 @@ from mmtba.gestures.annotation.film import write_film
 from mmtba.gestures.ava.folder import read_dataset
 from mmtba.gestures.ava.types import FPS
 from mmtba.gestures.slowfast.footage import read_pictures
-from mmtba.lesson import Gesture, Recording
+from mmtba.lesson import Gesture
 from mmtba.report.reviews import open_reviewed
 
 
@@ -26,10 +25,9 @@ def test_a_key_frame_shows_the_middle_of_the_corrected_second(tmp_path):
         for n in range(16)
     )
     stored = open_reviewed(Path(__file__).parents[2] / "stored" / "report-1.json")
-    recording = Recording(file="lesson.mp4", has_picture=True, has_sound=False)
-    report = stored.report.model_copy(update={"gestures": gestures, "recording": recording})
+    report = stored.report.model_copy(update={"gestures": gestures})
 
-    counts = write_corrected(tmp_path / "set", {tmp_path: replace(stored, report=report)}, lambda done: None)
+    counts = write_corrected(tmp_path / "set", [(tmp_path / "lesson.mp4", report)], lambda done: None)
 
     assert counts == Counts(corrected=1, left=5)
     (split,) = read_dataset(tmp_path / "set")[0].splits
