@@ -88,6 +88,7 @@ class Report(Frozen):
     phases: tuple[LinkedStep, ...] = ()  # found from the talk alone, when no plan's steps were linked
     talk: TalkPatterns | None = None
     utterances: tuple[Utterance, ...]
+    replaced: tuple[Utterance, ...] = ()  # as they were heard and numbered, those that a trainer corrected
     gestures: tuple[Gesture, ...]
     gesture_model: GestureModelUsed | None = None  # None for the shipped one
     boards: tuple[BoardState, ...] | None = None  # None when the picture was not read
@@ -97,3 +98,8 @@ class Report(Frozen):
     warnings: tuple[str, ...]
     failures: tuple[Failure, ...]
     provenance: Provenance
+
+    @property
+    def removed_lines(self) -> tuple[Utterance, ...]:
+        kept = {line.origin for line in self.utterances if not line.added}
+        return tuple(line for line in self.replaced if line.id not in kept)

@@ -56,7 +56,8 @@ def _criteria(reviewed: Reviewed) -> Rows:
 def _utterances(reviewed: Reviewed) -> Rows:
     for line in reviewed.report.utterances:
         moves = " ".join(map(_code, line.moves))
-        yield line.id, line.start, line.end, line.speaker, line.guessed, len(line.text), moves, line.step
+        said = line.id, line.start, line.end, line.speaker, line.guessed, len(line.text), moves
+        yield *said, line.step, line.corrected, line.added
 
 
 def _steps(reviewed: Reviewed) -> Rows:
@@ -101,7 +102,9 @@ TABLES: Mapping[str, Table] = {
     ),
     "scores": Table("dimension final trainer program measured judge", _scores),
     "criteria": Table("dimension criterion scored_by weight value score", _criteria),
-    "utterances": Table("utterance start end speaker guessed characters moves step", _utterances),
+    "utterances": Table(
+        "utterance start end speaker guessed characters moves step corrected added", _utterances
+    ),
     "steps": Table("step source kind status planned_minutes start end talk_share confidence", _steps),
     "gestures": Table("second label confidence facing corrected", _gestures),
     "states": Table("who start end state standing", _states),

@@ -158,6 +158,7 @@ def assemble(results: Results, heading: Heading, provenance: Provenance) -> Repo
         boards=results.boards,
         talk=results.talk,
         utterances=transcript.utterances,
+        replaced=transcript.replaced,
         gestures=results.gestures or (),
         gesture_model=results.gesture_model,
         not_measured=tuple(

@@ -46,6 +46,11 @@ legend.estimate: {en: Estimated boundaries, zh: 起止位置为估计值}
 legend.playhead: {en: Where you are, zh: 当前位置}
 
 corrected.line: {en: corrected by the trainer, zh: 指导教师已更正}
+corrected.added: {en: added by the trainer, zh: 指导教师补录}
+corrected.removed: {en: Removed by the trainer, zh: 指导教师删除的句子}
+corrected.lines:
+  en: "{n} line corrected, added or removed by the trainer|{n} lines corrected, added or removed by the trainer"
+  zh: "指导教师更正、补录或删除了 {n} 句"
 corrected.heard: {en: "Before: {words}", zh: "更正前：{words}"}
 corrected.step: {en: set by the trainer, zh: 由指导教师指定}
 corrected.gestures: {en: "The trainer corrected the labels of {length}.", zh: "其中 {length}的标签经指导教师更正。"}

@@ -57,6 +57,8 @@ def _facts(report: Report, say: Wording) -> list[str]:
         facts.append(say("page.length", length=say.duration(report.duration)))
     elif report.utterances:
         facts.append(say("page.lines", n=len(report.utterances)))
+    if by_trainer := sum(line.corrected for line in report.utterances) + len(report.removed_lines):
+        facts.append(say("corrected.lines", n=by_trainer))
     return facts
 
 
