@@ -211,7 +211,7 @@ def _gaps(results: Results) -> Iterator[Gap]:
         if what := _STAGES.get(failure.stage):
             yield Gap(
                 what=what,
-                why=Text(en=f"This stage failed: {failure.error}", zh=f"该步骤出错：{failure.error}"),
+                why=Text(en=f"This stage failed: {failure.error}", zh="该步骤出错。"),
             )
     if not results.transcript.utterances:
         yield Gap(what=_SPEECH, why=_why_no_speech(results))

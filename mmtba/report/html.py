@@ -15,6 +15,7 @@ from mmtba.lesson import Language, Recording, Report, Text
 from mmtba.lesson.reviewed import Reviewed
 from mmtba.lesson.text import clock
 from mmtba.report import classroom, concepts, gestures, movement, plan, tables, talk
+from mmtba.report.explaining import explained
 from mmtba.report.moments import Moments
 from mmtba.report.timeline import timelines
 from mmtba.report.wording import TEMPLATES, Wording, percent
@@ -86,6 +87,7 @@ def report_environment(
     environment.globals.update(
         report=report,
         say=say,
+        explained=explained,
         moments=moments,
         tables=tables,
         talk_views=talk,

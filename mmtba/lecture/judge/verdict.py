@@ -59,7 +59,7 @@ def without_verdict(report: Report, failure: Failure) -> Report:
     language = report.report_language
     why = Text(
         en=f"The judge gave no grades, so the scores are the measured ones: {failure.error}",
-        zh=f"语言模型未能给出评分，各维度沿用测量得分：{failure.error}",
+        zh="语言模型未能给出评分，各维度沿用测量得分。",
     )
     return report.model_copy(
         update={
