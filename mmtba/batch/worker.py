@@ -82,7 +82,10 @@ class Worker:
 
             try:
                 with guard:
-                    return child.call(work, heard)
+                    result = child.call(work, heard)
+                if guard.verdict:  # killed just after it answered, and it may look alive a moment longer
+                    self._end()
+                return result
             except BaseException as error:
                 self._end()
                 if isinstance(error, StageError):

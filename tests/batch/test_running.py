@@ -1,5 +1,6 @@
 """The batch's bookkeeping, with a stand-in for the slow evaluation."""
 
+import os
 import shutil
 import threading
 from collections import namedtuple
@@ -66,11 +67,11 @@ def test_a_dry_run_and_a_wrong_option_write_nothing(cohort):
 def test_only_what_changed_is_run_again(cohort, tmp_path):
     assert cohort.run() == {"a": "done", "b": "done"}
     assert cohort.run() == {"a": "unchanged", "b": "unchanged"}
-    make(cohort.folder, {"a plan.txt": PLAN.replace("10", "12")})
+    make(cohort.folder, {"a plan.txt": PLAN.replace("10", "9")})
     assert cohort.run() == {"a": "done", "b": "unchanged"}
     (cohort.output / "b" / "report.html").unlink()
     assert cohort.run() == {"a": "unchanged", "b": "done"}
-    for seconds in (20, 30):
+    for seconds in (9, 30):  # of two sizes, since a file's times may be coarse
         config = make(tmp_path, {"own.yaml": f"vision: {{recheck_seconds: {seconds}}}"}) / "own.yaml"
         assert cohort.run(config=config) == {"a": "done", "b": "done"}
 
@@ -161,7 +162,8 @@ def test_a_second_run_waits_for_the_first(cohort):
     class First(Watcher):
         def surveyed(self, batch):
             second.start()
-            assert told.wait(60)
+            while not told.wait(0.1):
+                assert second.is_alive()
 
     assert cohort.run(watcher=First()) == {"a": "done", "b": "done"}
     second.join()
@@ -209,7 +211,7 @@ def test_a_correction_is_applied_and_a_signature_alone_redoes_nothing(tmp_path, 
     assert reviewed.report.utterances[1].text == "一种变化关系。"
     sign(lesson, "王老师", reviewed.review.revision, reviewed.report_sha256)
     assert cohort.run() == {"a": "unchanged", "b": "unchanged"}
-    (cohort.folder / "a.txt").touch()
+    os.utime(cohort.folder / "a.txt", (10**9, 10**9))
     assert cohort.run() == {"a": "done", "b": "unchanged"}
     assert open_reviewed(lesson).status == "signed"
     monkeypatch.setattr("mmtba.batch.stamps.code_stamp", lambda: "upgraded")

@@ -8,6 +8,7 @@ from functools import partial
 import psutil
 
 from mmtba.lesson import StageError
+from mmtba.models import child
 from mmtba.models.child import keep_children_warm, run_in_child
 
 
@@ -17,6 +18,7 @@ def own_process(tell, divisor=1):
 
 def stage_processes(tell):
     keep_children_warm()
+    child._SPARE_BYTES = 0  # or a machine that is short of memory just now would keep none
     first, second = (run_in_child(partial(own_process), print) for _ in range(2))
     with suppress(StageError):
         run_in_child(partial(own_process, divisor=0), print)

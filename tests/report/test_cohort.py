@@ -248,6 +248,8 @@ def test_the_page_sorts_and_filters(cohort, page):
     assert "+2.5" in page.locator(".progress tbody").inner_text()
     assert "cut short" in page.locator("#problems").inner_text()
     page.set_viewport_size({"width": 360, "height": 700})
+    while page.evaluate("innerWidth") != 360:
+        pass
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
