@@ -37,16 +37,19 @@ class Desk:
         # A reader that crashes on an upload must not take the app with it.
         self.checker = Worker(patience=_CHECK_SECONDS, idle_seconds=_CHECK_SECONDS)
         self._looked_at: set[tuple[str, int]] = set()
+        self.catching_up = threading.Thread(target=self._catch_up, daemon=True)
         self._open = False
 
     def __enter__(self) -> Self:
         self._open = True
         self.queue.__enter__()
-        threading.Thread(target=self._catch_up, daemon=True).start()
+        self.changed()
+        self.catching_up.start()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._open = False
+        self.catching_up.join()
         self.queue.__exit__()
         self.playback.stop()
         self.exports.clear()
@@ -80,7 +83,6 @@ class Desk:
 
     def _catch_up(self) -> None:
         """On corrections that were saved just before a crash, or by another program."""
-        self.changed()
         with suppress(InputError, OSError):
             for each in cohort_of(self.library).lessons:
                 lesson = self.library.find(each.folder) if each.outdated and self._open else None

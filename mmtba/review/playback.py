@@ -109,13 +109,17 @@ def _type_as_is(recording: Path) -> str | None:
 def _make(recording: Path, copy: Path, progress: Callable[[float], None]) -> None:
     if hasattr(os, "nice"):
         os.nice(5)  # lessons and pages come first
+    media = probe(recording)  # first, so that nothing is made for a lesson that has been deleted
     if copy.parent.is_symlink():
         copy.parent.unlink()
     copy.parent.mkdir(exist_ok=True)
     scratch = copy.with_suffix(".part")  # a fixed name, so that the next try replaces what a killed one left
     scratch.unlink(missing_ok=True)
     try:
-        if made := make_playable(recording, probe(recording), scratch, progress):
+        made = make_playable(recording, media, scratch, progress)
+        if not recording.exists():  # another has taken its place meanwhile
+            return
+        if made:
             scratch.replace(copy)
     finally:
         scratch.unlink(missing_ok=True)

@@ -106,6 +106,7 @@ class Queue:
         with self._changed:
             self._tasks.drop(lesson.name)
             self._end(lesson.name)
+            self._held_until.pop(lesson.name, None)
 
     def places(self) -> dict[str, Place]:
         with self._changed:
@@ -135,11 +136,13 @@ class Queue:
             self._changed.wait_for(lambda: self._runs.get(name) is not run)
 
     def _waiting(self) -> list[Task]:
-        """Corrections come before new lessons."""
+        """Corrections come before new lessons, and one that a batch holds after the others of its kind."""
         tasks = (
             x for x in self._tasks.by_lesson.values() if x.state == "waiting" and x.lesson not in self._runs
         )
-        return sorted(tasks, key=lambda task: (get_args(Kind).index(task.kind), task.asked))
+        return sorted(
+            tasks, key=lambda x: (get_args(Kind).index(x.kind), x.lesson in self._held_until, x.asked)
+        )
 
     def _dispatch(self) -> None:
         with self._changed:

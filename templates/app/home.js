@@ -8,6 +8,7 @@ let stamp = main.dataset.stamp;
 let asked = 0;
 let timer;
 let offline = false;
+let released; // a promise, while a button or finger is down
 
 async function refresh(whole = false) {
   clearTimeout(timer);
@@ -15,6 +16,7 @@ async function refresh(whole = false) {
   const turn = ++asked;
   try {
     const news = await api("GET", `/api/home?${new URLSearchParams([...new URLSearchParams(location.search), ["stamp", stamp]])}`);
+    while (released) await released;
     if (turn !== asked) return;
     stamp = news.stamp;
     if (news.html) replaceParts(news.html);
@@ -89,6 +91,17 @@ search.addEventListener("input", () => {
   timer = setTimeout(refresh, 150);
 });
 
+// A click is lost if its target moves or is replaced between pressing and letting go.
+let release = () => {};
+document.addEventListener("pointerdown", ({ button }) => {
+  if (button === 0) released ??= new Promise((resolve) => (release = resolve));
+});
+for (const kind of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
+  window.addEventListener(kind, () => {
+    released = null;
+    setTimeout(release); // after the click that follows
+  });
+}
 document.addEventListener("visibilitychange", () => document.hidden || refresh(true));
 // A file that is dropped here must not take the page's place.
 document.addEventListener("dragover", (event) => event.preventDefault());
@@ -99,4 +112,6 @@ document.addEventListener("drop", (event) => {
 
 tell(sessionStorage.getItem("notice"), "good");
 sessionStorage.removeItem("notice");
-refresh();
+// She may have typed before this script arrived.
+if (search.value === search.defaultValue) refresh();
+else search.dispatchEvent(new Event("input"));

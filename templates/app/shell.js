@@ -22,8 +22,9 @@ export class ApiError extends Error {
 export async function api(method, url, body) {
   const json = body === undefined ? {} : { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetch(root + url, { method, ...json }).catch(() => null);
-  const answer = await response?.json().catch(() => null);
+  const answer = await response?.json().catch(() => undefined);
   if (!response?.ok) throw new ApiError(response?.status ?? 0, answer);
+  if (answer === undefined) throw new ApiError(0); // cut short
   return answer;
 }
 
@@ -49,7 +50,8 @@ export async function attachRecording(media, lessonApi, onWait, camera = "main")
   } catch (error) {
     state = { state: "preparing", message: error.message };
   }
-  if (state.url && media.getAttribute("src") !== root + state.url) changeSource(media, root + state.url);
+  const isDue = media.getAttribute("src") !== root + state.url || (media.error && state.state === "ready");
+  if (state.url && isDue) changeSource(media, root + state.url);
   onWait(state.message, state);
   if (state.state === "preparing") setTimeout(attachRecording, 1000, media, lessonApi, onWait, camera);
 }

@@ -26,6 +26,10 @@ problem.no_video:
   zh: 此课例的文件夹中没有录像或录音。请将文件放回，或重新添加课例。
 problem.request: {en: The app could not use what was sent. Reload the page and check the values., zh: 无法处理所提交的内容。请刷新页面并检查填写的内容。}
 problem.other: {en: "{detail}", zh: "未能完成。请检查所用文件后重试；如仍不成功，可将以下说明转给技术人员：{detail}"}
+problem.at_line: {en: "{file}, line {n}", zh: "{file}（第 {n} 行）"}
+problem.at_row: {en: "{file}, row {n}", zh: "{file}（第 {n} 行）"}
+problem.at_page: {en: "{file}, page {n}", zh: "{file}（第 {n} 页）"}
+problem.at_segment: {en: "{file}, segment {n}", zh: "{file}（第 {n} 段）"}
 problem.empty: {en: "{name} is empty. Save or copy it again.", zh: "{name} 是空文件，请重新保存或复制。"}
 problem.too_large:
   en: "{name} is over the limit of {limit} GB. Export it at 1080p, or cut out the lesson."

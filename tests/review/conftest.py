@@ -1,6 +1,7 @@
 """The app on a port of this machine, and browser tabs that are signed in to it."""
 
 import json
+import os
 import threading
 import time
 from contextlib import ExitStack, contextmanager
@@ -12,6 +13,7 @@ import pytest
 
 from mmtba import pipeline
 from mmtba.batch.worker import Outcome, Worker
+from mmtba.lesson.files import replacing
 from mmtba.report.kept import kept_job
 from mmtba.review import launch
 from mmtba.review.access import Access
@@ -71,6 +73,12 @@ class InProcess(Worker):
         return Outcome("done")
 
 
+def new_client(**options):
+    """A connection for each request: the server may close an idle one just as it is used again."""
+    limits = httpx.Limits(max_keepalive_connections=0)
+    return httpx.Client(trust_env=False, timeout=300, limits=limits, **options)
+
+
 @contextmanager
 def serving(root, port=0, **desk_options):
     root.mkdir(exist_ok=True)
@@ -80,8 +88,9 @@ def serving(root, port=0, **desk_options):
         thread = threading.Thread(target=server.run, args=[[socket]])
         thread.start()
         try:
-            with httpx.Client(trust_env=False, timeout=300) as client:
+            with new_client() as client:
                 client.base_url = client.get(access.link).next_request.url
+                desk.catching_up.join()  # or it would meet what the test is putting there
                 yield Served(desk, access, client)
         finally:
             server.should_exit = True
@@ -127,9 +136,15 @@ def put_report(folder, recording=None, **changes):
     """A lesson that costs no evaluation: a stored report, with a recording in the folder if one is named."""
     report = json.loads((Path(__file__).parent.parent / "stored" / "report-1.json").read_bytes())
     named = recording and {"file": recording, "has_picture": True, "has_sound": True}
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "report.json").write_text(json.dumps(report | {"recording": named} | changes))
+    with replacing(folder / "report.json") as scratch:  # the app may be reading
+        scratch.write_text(json.dumps(report | {"recording": named} | changes))
     return folder
+
+
+def files_in(folder):
+    """Unlike rglob, this bears a folder going away while it looks."""
+    paths = (Path(above, name) for above, _, names in os.walk(folder) for name in names)
+    return sorted(path.relative_to(folder).as_posix() for path in paths)
 
 
 def upload(client, name, data):

@@ -14,11 +14,7 @@ from mmtba.report.reviews import apply
 from mmtba.report.saved import read_report
 from mmtba.report.wording import Wording
 from tests.recordings import flash_and_beep, write_as
-from tests.review.conftest import put_report, until
-
-
-def files_in(folder):
-    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+from tests.review.conftest import files_in, put_report, until
 
 
 def test_no_trace_is_left_and_her_files_stay(served, tmp_path):

@@ -3,14 +3,13 @@
 import http.client
 from urllib.parse import quote
 
-import httpx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from mmtba.lesson.file_names import safe_name
 from tests.recordings import flash_and_beep, write_as
-from tests.review.conftest import put_report
+from tests.review.conftest import new_client, put_report
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +24,7 @@ def app(serve, tmp_path_factory):
 
 @pytest.fixture
 def stranger(app):
-    with httpx.Client(base_url=app.address, trust_env=False) as client:
+    with new_client(base_url=app.address) as client:
         yield client
 
 

@@ -10,7 +10,7 @@ from mmtba.lesson.job import Job
 from mmtba.lesson.review import Edit
 from mmtba.report.reviews import apply, open_reviewed, sign
 from mmtba.report.saved import read_report
-from tests.review.conftest import PATIENCE_MS, InProcess, put_report, until
+from tests.review.conftest import PATIENCE_MS, InProcess, files_in, put_report, until
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -23,23 +23,26 @@ def test_from_dropping_a_lesson_to_deleting_it(serve, tab, tmp_path, examples):
         page = tab(served, "zh-CN")
         assert page.url == f"{served.address}/"
         page.get_by_role("main").get_by_role("link", name="添加课例").click()
-        page.wait_for_load_state()
+        page.wait_for_url("**/add")
         page.set_input_files("#chooser", transcript)
         page.get_by_label("师范生").fill("张三")
         page.get_by_role("button", name="评价这节课").click()
         expect(page.locator("tbody tr")).to_contain_text("张三")
         assert read_report(root / "张三").plan is None
 
-        page.get_by_role("button", name="English").click()
+        page.wait_for_url(f"{served.address}/")
+        with page.expect_event("load"):
+            page.get_by_role("button", name="English").click()
         page.get_by_role("link", name="Files").click()
-        page.wait_for_load_state()
+        page.wait_for_url("**/files")
         page.set_input_files("[data-slot=plan] input", examples / "zh" / "plan.docx")
         page.get_by_role("button", name="Save and update").click()
         expect(page.get_by_role("alert")).to_contain_text("being updated")
         assert served.wait("张三")["state"] == "idle"
         report = read_report(root / "张三")
         assert report.plan.steps and report.trainee == "张三"
-        assert len(list(root.rglob("plan.docx"))) == 1
+        assert sum(name.endswith("plan.docx") for name in files_in(root)) == 1
+        expect(page.locator(".work li")).to_have_count(0)
         with page.expect_download() as download:
             page.get_by_role("link", name="PDF").click()
         assert download.value.suggested_filename == "张三.pdf"
@@ -54,7 +57,7 @@ def test_from_dropping_a_lesson_to_deleting_it(serve, tab, tmp_path, examples):
         until(lambda: read_report(root / "张三").utterances[0].text == "同学们早。", 300)
         page = tab(served)
         page.get_by_role("link", name="Files").click()
-        page.wait_for_load_state()
+        page.wait_for_url("**/files")
         page.get_by_role("button", name="Delete this lesson").click()
         page.get_by_role("button", name="Delete for good").click()
         expect(page.get_by_role("heading", name="No lessons yet")).to_be_visible()
@@ -84,12 +87,24 @@ def test_searching_paging_and_what_comes_next(served, tab):
     expect(page.locator(".next b")).to_have_text(["t7", "t1", "t2"])
     expect(page.locator("tbody tr")).to_have_count(50)
     page.get_by_role("link", name="After").click()
-    page.wait_for_load_state()
+    page.wait_for_url("**page=2")
     expect(page.locator("tbody .badge")).to_have_text(["Not signed", "Signed"])
     page.get_by_role("searchbox").fill("刘 PYTHAG")
     expect(page.locator("tbody th a")).to_have_text(["劉芳"])
     after = [served.client.get(f"/lessons/{name}/next").headers["location"] for name in ("t0", "t7")]
     assert after == [f"{served.access.root}/lessons/{name}/review" for name in ("t7", "t1")]
+
+
+def test_news_waits_for_a_click_to_end(served, tab):
+    put_report(served.root / "ann")
+    page = tab(served)
+    page.get_by_role("link", name="Files").hover()
+    page.mouse.down()
+    put_report(served.root / "bo")
+    with page.expect_response(lambda answer: "/api/home" in answer.url and "bo/files" in answer.text()):
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.mouse.up()
+    page.wait_for_url("**/ann/files")
 
 
 def test_a_batchs_failure_is_explained_and_can_be_tried_again_or_deleted(served, tab, tmp_path):

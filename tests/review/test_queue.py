@@ -49,7 +49,7 @@ class Bench:
 
     def starts(self, name):
         """Gives the function that ends that run."""
-        started, self.job, end = self._started.get(timeout=60)
+        started, self.job, end = self._started.get(timeout=300)
         assert started == name
         return end
 

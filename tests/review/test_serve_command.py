@@ -5,11 +5,11 @@ import socket
 import subprocess
 import sys
 
-import httpx
 import pytest
 
 from mmtba.lesson import InputError
 from mmtba.review import launch
+from tests.review.conftest import new_client
 
 
 def test_it_starts_once_for_a_folder_and_tells_no_secret_twice(tmp_path):
@@ -19,9 +19,8 @@ def test_it_starts_once_for_a_folder_and_tells_no_secret_twice(tmp_path):
         try:
             link = first.stdout.readline().strip()
             assert link.startswith("http://127.0.0.1:")
-            assert (
-                "No lessons yet" in httpx.get(link, follow_redirects=True, trust_env=False, timeout=60).text
-            )
+            with new_client(follow_redirects=True) as client:
+                assert "No lessons yet" in client.get(link).text
             assert link in subprocess.run(command, capture_output=True, check=True, **options).stdout
         finally:
             first.terminate()

@@ -15,7 +15,7 @@ from mmtba.report.saved import read_report
 from mmtba.report.wording import Wording
 from mmtba.review.uploads import MAX_UPLOAD_BYTES
 from tests.recordings import flash_and_beep, write_as
-from tests.review.conftest import put_report, until, upload
+from tests.review.conftest import files_in, put_report, until, upload
 
 MEGABYTE = bytes(1 << 20)
 TALK = b"T: Good morning. What is a fraction?\nS: A part of a whole.\nT: Why do you think so?\n"
@@ -30,7 +30,8 @@ def app(serve, tmp_path_factory):
 
 
 def staged(app):
-    return [path for path in (app.root / ".mmtba-app" / "uploads").rglob("*") if path.is_file()]
+    folder = app.root / ".mmtba-app" / "uploads"
+    return [folder / name for name in files_in(folder)]
 
 
 def announce(app, name, size):

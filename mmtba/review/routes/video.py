@@ -63,7 +63,7 @@ def video_of(desk: Desk, lesson: Lesson, say: Wording, camera: Camera = "main") 
         return Video(state="failed", url=url, message=say("video.failed", why=explained(playable.error, say)))
     if playable.done is None:
         return Video(state="ready", url=url)
-    is_told = playable.done > 0 or url is None  # most recordings turn out to need no copy
+    is_told = 0 < playable.done < 1 or url is None  # most recordings turn out to need no copy
     message = say("video.preparing", done=percent(playable.done)) if is_told else None
     return Video(state="preparing", url=url, message=message, done=playable.done)
 
