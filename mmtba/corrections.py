@@ -6,13 +6,17 @@ from pathlib import Path
 
 from mmtba.gestures.labelling import Labelled
 from mmtba.inputs import Inputs
-from mmtba.lesson import InputError, Plan, PlanStep, Text, Transcript, Utterance
-from mmtba.lesson.corrections import Corrections, LineFix, plan_digest
+from mmtba.lesson import InputError, Plan, PlanStep, Text, Transcript
+from mmtba.lesson.corrections import Corrections, plan_digest
+from mmtba.lesson.lines import Places, located, rewritten
 from mmtba.lesson.review import REVIEW_FILE, Review
 from mmtba.lesson.text import person, plain
+from mmtba.report.folder import RECORDINGS
+from mmtba.report.kept import KEPT
 from mmtba.report.reviews import read_review
 from mmtba.report.saved import read_report
 
+UPLOADED = ".mmtba-uploads"
 _OTHER_RECORDING = Text(
     en="The trainer's corrections to the teacher and gestures are not used, as the recording has changed.",
     zh="录像已更换，指导教师对教师人选和手势的更正未被采用。",
@@ -47,19 +51,25 @@ def _other_lesson(review: Review, inputs: Inputs, folder: Path, contents: str) -
             report = read_report(folder)
             source, trainee = next(iter(report.provenance.inputs), None), report.trainee
             source_digest = report.provenance.digests.source
-    if source is None or source_digest == contents:
+    if source is None or source_digest == contents or _is_put_there(inputs.source, folder):
         return None
     if trainee and inputs.job.trainee and person(trainee) != person(inputs.job.trainee):
         return f"{source} by {trainee}"
     return None if plain(Path(source).stem) == plain(inputs.name.stem) else source
 
 
+def _is_put_there(source: Path, folder: Path) -> bool:
+    """By the app, when the trainer replaced the lesson's recording or transcript."""
+    return any(source.absolute().is_relative_to(folder.absolute() / x) for x in (RECORDINGS, KEPT, UPLOADED))
+
+
 def fitting(
     fixed: Corrections, contents: str, plan: Plan | None, words: Transcript
 ) -> tuple[Corrections, tuple[Text, ...]]:
-    """Those that are about today's recording, plan and words, and a warning for the rest."""
+    """Those that are about today's recording, plan and words, in today's ids, and a warning for the rest."""
     kept = fixed.about(contents, plan_digest(plan))
-    lines, warnings = fixed.located(words.utterances), []
+    found = located(fixed.lines, words.utterances)
+    lines, warnings = tuple(fix.model_copy(update={"id": id}) for id, fix in found.items() if id >= 0), []
     if lost := len(fixed.lines) - len(lines):
         warnings.append(
             Text(
@@ -71,21 +81,25 @@ def fitting(
         warnings.append(_OTHER_RECORDING)
     if kept.steps != fixed.steps:
         warnings.append(_OTHER_TIMES if kept.steps else _OTHER_PLAN)
-    return kept.model_copy(update={"lines": lines}), tuple(warnings)
+    kept = kept.model_copy(update={"lines": lines})
+    return kept if words.timed else _with_steps_at_ids(kept, words), tuple(warnings)
+
+
+def _with_steps_at_ids(fixed: Corrections, words: Transcript) -> Corrections:
+    if not fixed.steps:
+        return fixed
+    places = Places(in_words(fixed, words).utterances)
+    steps = (
+        step
+        if step.start is None
+        else step.model_copy(update={"start": float(places.id_of(int(step.start), step.part)), "part": 0})
+        for step in fixed.steps
+    )
+    return fixed.model_copy(update={"steps": tuple(steps)})
 
 
 def in_words(fixed: Corrections, words: Transcript) -> Transcript:
-    lines = (_line(line, fix) if (fix := fixed.lines.get(line.id)) else line for line in words.utterances)
-    return words.model_copy(update={"utterances": tuple(lines)})
-
-
-def _line(line: Utterance, fix: LineFix) -> Utterance:
-    changes: dict[str, object] = {"corrected": True}
-    if fix.text:  # the words' times were those of other words
-        changes |= {"text": " ".join(fix.text.split()), "heard": line.text, "words": ()}
-    if fix.speaker:
-        changes |= {"speaker": fix.speaker, "guessed": None}
-    return line.model_copy(update=changes)
+    return rewritten(words, {fix.id: fix for fix in fixed.lines})
 
 
 def in_gestures(fixed: Corrections, labelled: Labelled) -> Labelled:

@@ -1,33 +1,24 @@
 """A trainer's corrections to what was heard, seen and read. Stages run again on them."""
 
-from collections.abc import Sequence
 from typing import Annotated, Self
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
 from mmtba.lesson.base import Frozen
 from mmtba.lesson.body import GestureLabel, TeacherPoint
+from mmtba.lesson.lines import Line, LineFix
 from mmtba.lesson.plan import Plan
 from mmtba.lesson.store import digest
-from mmtba.lesson.talk import Speaker, Utterance
 
 MAX_STEPS = 60
-Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=5000)]
-_SAME_MOMENT_SECONDS = 5
-
-
-class LineFix(Frozen):
-    heard: str  # the words before any correction, by which the line is found again
-    start: float | None = None
-    text: Line | None = None
-    speaker: Speaker | None = None
 
 
 class StepFix(Frozen):
     title: Line
     planned_minutes: float | None = Field(default=None, gt=0, le=240)
     was: str | None = None  # its title in the plan as read, whose content it keeps
-    start: float | None = Field(default=None, ge=0)  # seconds; in an untimed lesson, its first utterance
+    start: float | None = Field(default=None, ge=0)  # seconds; untimed, the origin of its first line
+    part: int = Field(default=0, ge=0)  # of that line
     skipped: bool = False
 
     @property
@@ -36,7 +27,7 @@ class StepFix(Frozen):
 
 
 class Corrections(Frozen):
-    lines: dict[int, LineFix] = {}  # noqa: RUF012
+    lines: tuple[LineFix, ...] = ()
     teacher: TeacherPoint | None = None
     gestures: dict[int, GestureLabel] = {}  # noqa: RUF012
     recording: str | None = None  # the digest of the one that `teacher` and `gestures` are about
@@ -47,7 +38,7 @@ class Corrections(Frozen):
     @property
     def digest(self) -> str | None:
         """None when nothing is corrected."""
-        lines = sorted(digest(fix) for fix in self.lines.values())
+        lines = sorted(digest(fix) for fix in self.lines)
         parts = lines, self.teacher, sorted(self.gestures.items()), self.steps
         return digest(parts) if any(parts) else None
 
@@ -60,21 +51,9 @@ class Corrections(Frozen):
             changes["steps"] = None
         elif self.steps and self.placed_on not in (None, recording):
             changes["steps"] = tuple(
-                x.model_copy(update={"start": None, "skipped": False}) for x in self.steps
+                x.model_copy(update={"start": None, "part": 0, "skipped": False}) for x in self.steps
             )
         return self.model_copy(update=changes)
-
-    def located(self, utterances: Sequence[Utterance]) -> dict[int, LineFix]:
-        """By today's ids. Another recognition may number lines anew, or no longer hear the same words."""
-        saying: dict[str, list[Utterance]] = {}
-        for line in utterances if self.lines else ():
-            saying.setdefault(line.heard or line.text, []).append(line)
-        found = {}
-        for id, fix in self.lines.items():
-            near = [line for line in saying.get(fix.heard, ()) if _at_same_moment(line, fix)]
-            if near:
-                found[min((abs(line.id - id), line.id) for line in near)[1]] = fix
-        return found
 
 
 NO_CORRECTIONS = Corrections()
@@ -82,7 +61,3 @@ NO_CORRECTIONS = Corrections()
 
 def plan_digest(plan: Plan | None) -> str | None:
     return digest([step.title for step in plan.steps]) if plan else None
-
-
-def _at_same_moment(line: Utterance, fix: LineFix) -> bool:
-    return line.start is None or fix.start is None or abs(line.start - fix.start) <= _SAME_MOMENT_SECONDS

@@ -26,8 +26,7 @@ Editable = Literal[
     "overall",
     "note",
     "moment",
-    "text",
-    "speaker",
+    "line",
     "teacher",
     "gesture",
     "steps",
@@ -49,10 +48,11 @@ class ItemMark(Frozen):
 
 
 class Note(Frozen):
-    """A comment at a moment: a time, or in an untimed lesson an utterance."""
+    """A comment at a moment: a time, or in an untimed lesson a line's origin and part."""
 
     time: float | None = Field(default=None, ge=0)
     utterance: int | None = Field(default=None, ge=0)
+    part: int = Field(default=0, ge=0)
     text: Annotated[str, StringConstraints(min_length=1, max_length=20_000)]
 
 

@@ -1,14 +1,17 @@
 """A report with its review laid over it: what stands, and whether it is signed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
 from mmtba.lesson.base import Frozen
 from mmtba.lesson.corrections import Corrections, StepFix
+from mmtba.lesson.lines import LineFix, Places, as_heard, located
 from mmtba.lesson.report import Report
 from mmtba.lesson.review import AdviceKind, Change, ItemMark, Note, Review, ReviewedDimension
 from mmtba.lesson.scores import Dimension, Feedback
+from mmtba.lesson.talk import Utterance
 
 Status = Literal["draft", "signed", "changed"]  # the last: since it was signed
 
@@ -97,9 +100,28 @@ class Reviewed:
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        return tuple(
-            sorted(self.review.notes.values(), key=lambda note: (note.time or 0, note.utterance or 0))
+        """In order, and with the report's own utterance ids."""
+        notes = (
+            note
+            if note.utterance is None
+            else note.model_copy(update={"utterance": self.places.id_of(note.utterance, note.part)})
+            for note in self.review.notes.values()
         )
+        return tuple(sorted(notes, key=lambda note: (note.time or 0, note.utterance or 0)))
+
+    @cached_property
+    def places(self) -> Places:
+        return Places(self.report.utterances)
+
+    @cached_property
+    def heard(self) -> Sequence[Utterance]:
+        """The transcript before any correction."""
+        return as_heard(self.report.utterances, self.report.replaced)
+
+    @property
+    def line_fixes(self) -> dict[int, LineFix]:
+        fixes = self.review.corrections.lines
+        return located(fixes, self.heard) if fixes else {}
 
     @property
     def corrections(self) -> Corrections:

@@ -23,12 +23,20 @@ class Utterance(Frozen):
     speaker: Speaker = "unknown"
     guessed: Guess | None = None  # None where the input named the speaker, or nobody is named
     text: str
-    corrected: bool = False  # a trainer corrected its words or its speaker
-    heard: str | None = None  # its words before that
+    corrected: bool = False  # a trainer changed its words, speaker or times, split it off, or added it
+    heard: str | None = None  # its words before that, where they differ
+    added: bool = False  # the trainer added it
+    origin: int | None = None  # the id as heard of the line that it comes from, once any line is corrected
+    part: int = 0  # tells apart the lines of one origin
     moves: tuple[str, ...] = ()
     row: int | None = None  # the sheet row or line it came from, counted from 1
     step: int | None = None  # index into the plan's steps
     words: tuple[Word, ...] = ()
+
+    @property
+    def place(self) -> tuple[int, int]:
+        """Unlike its id, this stays when a trainer adds, splits or removes lines."""
+        return self.id if self.origin is None else self.origin, self.part
 
 
 class Transcript(Frozen):
@@ -39,6 +47,7 @@ class Transcript(Frozen):
     cut_short: bool = False  # the file breaks off, and the rest of the lesson is lost
     ends_estimated: bool = False  # the file gave only starts, so pauses are unknown
     warnings: tuple[Text, ...] = ()
+    replaced: tuple[Utterance, ...] = ()  # as they were heard and numbered, those that a trainer corrected
 
     @property
     def timed(self) -> bool:

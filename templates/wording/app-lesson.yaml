@@ -27,6 +27,7 @@ edit.key.play: {en: Play or pause, zh: 播放或暂停}
 edit.key.seek: {en: Five seconds back or on, zh: 后退或前进 5 秒}
 edit.key.note: {en: Comment at this moment, zh: 在此刻添加批注}
 edit.key.line: {en: Correct this line (or double-click it), zh: 更正当前这句（也可双击该句）}
+edit.key.add: {en: Add a line that was not heard, zh: 补录漏掉的一句}
 edit.key.speaker: {en: Switch this line between teacher and pupil, zh: 把当前这句在教师与学生之间切换}
 edit.key.gesture: {en: "Correct the gesture, then 1 to 6", zh: 更正手势，再按 1 至 6 选择}
 edit.key.teacher: {en: Choose who the teacher is, zh: 指定画面中的教师}
@@ -54,8 +55,8 @@ edit.advice_gone:
   en: The report no longer has “{title}”, but your wording is still handed back, unless you discard it.
   zh: 报告中已没有“{title}”这一条，但您改写的内容仍会发给师范生；如不需要，请点击“放弃”。
 edit.recording_replaced:
-  en: The recording or transcript was replaced after these scores and comments were written. Check that they still hold.
-  zh: 这些分数和评语写好之后，录像或转写稿已被更换。请核对它们是否仍然适用。
+  en: The recording or transcript was replaced after these scores and comments were written. Check that they still hold, and that comments at a moment are still at the right one.
+  zh: 这些分数和评语写好之后，录像或转写稿已被更换。请核对它们是否仍然适用，以及批注的时刻是否仍然正确。
 edit.bad_score: {en: Give a score from 0 to 10., zh: 请输入 0 到 10 之间的分数。}
 
 edit.comment_here: {en: Comment here, zh: 在此批注}
@@ -66,7 +67,20 @@ edit.notes_how:
   zh: 批注会写入发给师范生的报告。点击“在此批注”或按 C 键即可添加。
 
 edit.correct_line: {en: Correct this line, zh: 更正这句}
-edit.find_line: {en: Show the current line, zh: 回到当前句}
+edit.add_line: {en: Add a line, zh: 补录一句}
+edit.find_line: {en: Current line, zh: 回到当前句}
+edit.words: {en: Words of the line, zh: 这句话的文字}
+edit.new_line: {en: New line, zh: 补录}
+edit.after_line: {en: "After line {n}", zh: "第 {n} 句之后"}
+edit.split: {en: Split at the cursor, zh: 在光标处拆分}
+edit.split_where: {en: "Click in the words, where the second line begins.", zh: 请先在文字中点一下后一句开始的位置。}
+edit.split_done: {en: This is the second part. Check who says it., zh: 这是拆出的后一句，请核对发言者。}
+edit.remove_line: {en: Remove the line, zh: 删除这句}
+edit.ends_early: {en: A line must end after it starts., zh: 结束时间须晚于开始时间。}
+edit.removed_lines: {en: "{n} line removed|{n} lines removed", zh: "已删除 {n} 句"}
+edit.lost_lines:
+  en: "{n} correction no longer fits the transcript, and is not used|{n} corrections no longer fit the transcript, and are not used"
+  zh: "{n} 处更正与现在的转写稿对不上，未被采用"
 edit.heard: {en: "At first: {text}", zh: "原文：{text}"}
 edit.line_gone: {en: The transcript has changed. Choose the line again., zh: 转写稿已变化，请重新选择要更正的句子。}
 
@@ -183,8 +197,11 @@ history.advice: {en: "Feedback: {name}", zh: "反馈：{name}"}
 history.overall: {en: Overall comment, zh: 总评语}
 history.note: {en: Comment at a moment, zh: 批注}
 history.moment: {en: "To check: {name}", zh: "待核实：{name}"}
-history.text: {en: Words of the line, zh: 这句话的文字}
-history.speaker: {en: Speaker, zh: 发言者}
+history.line.corrected: {en: Line corrected, zh: 更正句子}
+history.line.added: {en: Line added, zh: 补录句子}
+history.line.removed: {en: Line removed, zh: 删除句子}
+history.line.split: {en: Line split, zh: 拆分句子}
+history.line.back: {en: Line back to the program's, zh: 句子恢复为程序结果}
 history.teacher: {en: Who the teacher is, zh: 教师人选}
 history.gesture: {en: "Gesture, {length}", zh: "手势，{length}"}
 history.steps: {en: Steps, zh: 教学环节}

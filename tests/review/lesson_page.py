@@ -10,7 +10,7 @@ from mmtba.report.kept import keeping_job
 from mmtba.report.reviews import open_reviewed, values_of
 from tests.recordings import plain, write_recording
 from tests.report.lessons import lesson
-from tests.review.conftest import serving
+from tests.review.conftest import InProcess, serving
 
 
 class NoWorker:
@@ -55,6 +55,21 @@ def saved(page):
     page.wait_for_selector("#saving.saved")
 
 
+def recomputed(page, served):
+    """The page has the report that every edit is in. "Recomputed" alone may still be about an earlier one."""
+    saved(page)
+    served.wait("one")
+    reviewed = open_reviewed(served.root / "one")
+    assert not reviewed.outdated
+    state = page.evaluate_handle(
+        "import(document.querySelector('[src$=\"page.js\"]').src.replace('page.js', 'review.js'))"
+    )
+    page.wait_for_function(
+        """([{ state, isRunning }, sha256]) => state.report.sha256 === sha256 && !isRunning()""",
+        arg=[state, reviewed.report_sha256],
+    )
+
+
 def box(page, field, key=""):
     return page.locator(f'[data-field="{field}"][data-key="{key}"]')
 
@@ -69,6 +84,13 @@ def video(tmp_path_factory):
 def app(tmp_path):
     with serving(tmp_path / "cohort", worker=NoWorker) as running:
         yield running
+
+
+@pytest.fixture
+def real_app(tmp_path):
+    with serving(tmp_path / "cohort", worker=InProcess) as running:
+        yield running
+        InProcess.may_run.set()
 
 
 @pytest.fixture

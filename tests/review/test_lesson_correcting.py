@@ -3,14 +3,12 @@
 # ruff: noqa: F401, F811  (fixtures)
 import random
 
-import pytest
-
 from mmtba.lesson.text import clock
 from mmtba.report.saved import read_report
 from tests.recordings import demo_pictures, write_recording
 from tests.report.lessons import lesson, silent_clip
-from tests.review.conftest import InProcess, serving
-from tests.review.lesson_page import app, box, opened, own, saved, video, visit
+from tests.review.conftest import InProcess
+from tests.review.lesson_page import app, box, opened, own, real_app, recomputed, saved, video, visit
 
 PLACE = (
     "[transcript.scrollTop, document.querySelector('.line[aria-current]').id, document.activeElement.value]"
@@ -21,17 +19,10 @@ def step(page, index, name):
     return page.locator(f"#steps [name={name}]").nth(index)
 
 
-@pytest.fixture
-def served(tmp_path):
-    with serving(tmp_path / "cohort", worker=InProcess) as running:
-        yield running
-        InProcess.may_run.set()
-
-
-def test_corrections_reach_the_report_and_the_trainer_keeps_her_place(served, tab, examples):
-    folder = served.evaluate("one", examples / "zh" / "transcript.srt", plan=examples / "zh" / "plan.docx")
+def test_corrections_reach_the_report_and_the_trainer_keeps_her_place(real_app, tab, examples):
+    folder = real_app.evaluate("one", examples / "zh" / "transcript.srt", plan=examples / "zh" / "plan.docx")
     before = read_report(folder)
-    page = visit(tab(served), served)
+    page = visit(tab(real_app), real_app)
     InProcess.may_run.clear()
     page.dblclick("#u40")
     page.fill("#line-form textarea", "为什么是这样呢？")
@@ -47,7 +38,7 @@ def test_corrections_reach_the_report_and_the_trainer_keeps_her_place(served, ta
     place = page.evaluate(PLACE)
     saved(page)
     InProcess.may_run.set()
-    page.wait_for_selector("#activity.done")
+    recomputed(page, real_app)
 
     after = read_report(folder)
     assert (after.utterances[40].text, after.utterances[40].speaker) == ("为什么是这样呢？", "student")
@@ -60,7 +51,7 @@ def test_corrections_reach_the_report_and_the_trainer_keeps_her_place(served, ta
 
     for _ in range(3):
         page.click("#undo")
-    page.wait_for_selector("#activity.done")
+    recomputed(page, real_app)
     undone = read_report(folder)
     assert (undone.utterances, undone.plan, undone.dimensions) == (
         before.utterances,
@@ -80,7 +71,7 @@ def test_a_range_of_gestures_and_a_speaker(opened):
     page.press("#u1", "s")
     saved(page)
     assert own(folder, "gesture") == dict.fromkeys(["60", "61", "62"], "writing")
-    assert own(folder, "speaker") == {"1": "teacher"}
+    assert own(folder, "line")["1"]["lines"][0]["speaker"] == "teacher"
 
     page.wait_for_selector("#activity.stopped")
     page.click("#open-signing")
@@ -118,7 +109,7 @@ def test_steps_of_an_untimed_lesson_begin_at_lines(opened):
         ("Warm-up", None, None, None),
         ("Practice in pairs", 1, 30, "Practice in pairs"),
     ]
-    assert [*own(folder, "note").values()] == [{"time": None, "utterance": 30, "text": "Here"}]
+    assert [*own(folder, "note").values()] == [{"time": None, "utterance": 30, "part": 0, "text": "Here"}]
 
 
 def test_the_teacher_is_chosen_among_the_people_in_the_picture(opened, tmp_path):

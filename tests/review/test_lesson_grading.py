@@ -7,6 +7,7 @@ import pytest
 
 from mmtba.lesson import Dimension, Recording
 from mmtba.lesson.classroom import Classroom, Moment, SecondCamera
+from mmtba.lesson.review import Note
 from mmtba.lesson.scores import TrainerItem
 from mmtba.report.reviews import open_reviewed
 from mmtba.report.saved import read_report
@@ -75,7 +76,7 @@ def test_evidence_and_keys_move_the_recording_and_comments_keep_their_moment(ope
     page.keyboard.type("Check lesson goals")  # every shortcut's letter is only a letter here
     page.keyboard.press("Enter")
     saved(page)
-    assert [*own(folder, "note").values()] == [{"time": 46, "utterance": None, "text": "Check lesson goals"}]
+    assert open_reviewed(folder).notes == (Note(time=46, text="Check lesson goals"),)
 
     page.click(".lane-notes .mark")
     page.locator("#notes textarea").fill("Reworded")

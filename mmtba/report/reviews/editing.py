@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from mmtba.lesson import InputError, Report
+from mmtba.lesson import InputError
+from mmtba.lesson.corrections import MAX_STEPS
 from mmtba.lesson.files import validated
 from mmtba.lesson.review import AdviceKind, Change, Edit, Editable, Review
 from mmtba.lesson.reviewed import Reviewed
@@ -23,15 +24,13 @@ _PLACES: dict[Editable, tuple[object, ...]] = {
     "overall": ("overall",),
     "note": ("notes", _KEY),
     "moment": ("moments", _KEY),
-    "text": ("corrections", "lines", _KEY, "text"),
-    "speaker": ("corrections", "lines", _KEY, "speaker"),
+    "line": ("corrections", "lines", _KEY),
     "teacher": ("corrections", "teacher"),
     "gesture": ("corrections", "gestures", _KEY),
     "steps": ("corrections", "steps"),
 }
 _TYPED = ("comment", "item_comment", "advice", "overall", "note")  # saved again and again while being written
 _ONE_SITTING = timedelta(minutes=5)
-_LOST = "lost"  # the place of line corrections whose words are no longer heard
 _REMEDY = "Reload the page, and check the value"
 
 Tree = dict[str, Any]
@@ -63,13 +62,17 @@ def edited(reviewed: Reviewed, edits: Sequence[Edit], author: str, now: datetime
     for edit, current in zip(edits, stored, strict=True):
         if _compared(current) not in (_compared(edit.before), _compared(edit.value)):
             raise Conflict(edit, current)
-        if edit.value is not None:
-            _require_fitting(edit, keys[edit.field], report)
-        _put(tree, edit, report)
+        # A comment can be reworded even after a shorter recording has left it past the end.
+        if edit.value is not None and not (edit.field == "note" and current):
+            _require_fitting(edit, keys[edit.field], reviewed)
+        _put(tree, edit)
         if edit.field == "advice" and (kind := _advice_kinds(reviewed).get(edit.key)):
             tree["advice_among"][edit.key] = kind
     changed = _review(tree, reviewed, {edit.field for edit in edits})
     after = _tree(Reviewed(report, reviewed.report_sha256, changed))
+    # A correction goes to the line that has its words, and another recognition may have moved or lost that.
+    if any(x.field == "line" and x.value is not None and _value(after, x) is None for x in edits):
+        raise InputError("This edit", "the transcript no longer has that line", _REMEDY)
     made = {"revision": review.revision + 1, "at": now, "by": author}
     changes = [
         validated(Change, edit.model_dump() | made | {"before": before, "value": value}, "name", _REMEDY)
@@ -87,10 +90,7 @@ def _tree(reviewed: Reviewed) -> Tree:
     tree = review.model_dump(mode="json", exclude={"history"})
     tree["dimensions"] = {each.pop("id"): each for each in tree["dimensions"]}
     fixed = tree["corrections"] = reviewed.corrections.model_dump(mode="json")
-    located = review.corrections.located(reviewed.report.utterances)
-    fixed["lines"] = {str(id): fix.model_dump() for id, fix in located.items()}
-    found = {id(fix) for fix in located.values()}
-    tree[_LOST] = [fix.model_dump() for fix in review.corrections.lines.values() if id(fix) not in found]
+    fixed["lines"] = {str(key): fix.model_dump(mode="json") for key, fix in reviewed.line_fixes.items()}
     return tree
 
 
@@ -101,8 +101,7 @@ def _review(tree: Tree, reviewed: Reviewed, touched: Collection[Editable]) -> Re
         fixed |= {name: before[name] for name in ("teacher", "gestures", "recording")}
     if "steps" not in touched:
         fixed |= {name: before[name] for name in ("steps", "plan", "placed_on")}
-    lines = {id: fix for id, fix in fixed["lines"].items() if fix.get("text") or fix.get("speaker")}
-    fixed["lines"] = lines | {str(-number): fix for number, fix in enumerate(tree.pop(_LOST), 1)}
+    fixed["lines"] = list(fixed["lines"].values())
     tree["dimensions"] = [{"id": id} | each for id, each in tree["dimensions"].items()]
     return validated(Review, tree, "This edit", _REMEDY).model_copy(
         update={"history": reviewed.review.history}
@@ -120,14 +119,11 @@ def _value(tree: Tree, edit: Edit) -> JsonValue:
     return None if value == "" and edit.field != "advice" else value
 
 
-def _put(tree: Tree, edit: Edit, report: Report) -> None:
+def _put(tree: Tree, edit: Edit) -> None:
     *branches, leaf = _path(edit)
     if edit.value is None and _value(tree, edit) is None:
         return
     branch = reduce(lambda parent, part: parent.setdefault(part, {}), branches, tree)
-    if edit.field in ("text", "speaker") and not branch:
-        line = report.utterances[int(edit.key)]
-        branch |= {"heard": line.heard or line.text, "start": line.start}
     if edit.value is None:
         del branch[leaf]
     else:
@@ -137,9 +133,8 @@ def _put(tree: Tree, edit: Edit, report: Report) -> None:
 def _compared(value: Any) -> Any:
     """Without the parts that were left at their defaults, which a page may or may not send."""
     if isinstance(value, dict):
-        return {
-            name: _compared(part) for name, part in value.items() if part is not None and part is not False
-        }
+        given = {name: part for name, part in value.items() if part is not None and part is not False}
+        return {name: _compared(part) for name, part in given.items() if (name, part) != ("part", 0)}
     return list(map(_compared, value)) if isinstance(value, list) else None if value == "" else value
 
 
@@ -160,25 +155,27 @@ def _keys(field: Editable, reviewed: Reviewed) -> Collection[str] | None:
             return {f"{each.id}/{item.id}" for each in report.dimensions for item in each.for_trainer}
         case "advice":
             return _advice_kinds(reviewed)
-        case "text" | "speaker":
-            return {str(line.id) for line in report.utterances}
         case "gesture":
             return {str(gesture.second) for gesture in report.gestures}
     return None
 
 
-def _require_fitting(edit: Edit, keys: Collection[str] | None, report: Report) -> None:
+def _require_fitting(edit: Edit, keys: Collection[str] | None, reviewed: Reviewed) -> None:
     if keys is not None and edit.key not in keys:
         raise InputError("This edit", f"the report has no {edit.field} {edit.key!r}", _REMEDY)
-    timed = bool(report.utterances) and report.utterances[0].start is not None
-    last = (report.duration or 0) if timed or edit.field != "steps" else len(report.utterances) - 1
-    parts = edit.value if isinstance(edit.value, list) else [edit.value]
-    name = "start" if edit.field == "steps" else "time"
-    places = [part.get(name) for part in parts if isinstance(part, dict) and not part.get("skipped")]
-    given = [place for place in places if isinstance(place, int | float)]
-    if any(place > last + timed for place in given):
+    report = reviewed.report
+    # Removing the last line shortens a lesson that has no recording.
+    last = max([report.duration or 0, *(line.end or 0 for line in report.replaced)]) + 1
+    if edit.field == "steps" and reviewed.heard and reviewed.heard[0].start is None:
+        last = len(reviewed.heard) - 1
+    value = edit.value.get("lines") if edit.field == "line" and isinstance(edit.value, dict) else edit.value
+    parts = [x for x in (value if isinstance(value, list) else [value]) if isinstance(x, dict)]
+    parts = [part for part in parts if not part.get("skipped")]
+    places = (part.get(name) for part in parts for name in ("time", "start", "end"))
+    if any(isinstance(place, int | float) and place > last for place in places):
         raise InputError("This edit", "it lies after the end of the lesson", "Give an earlier moment")
-    if len(set(given)) < len(given):
+    starts = [(x["start"], x.get("part", 0)) for x in parts if x.get("start") is not None]
+    if edit.field == "steps" and any(starts.count(start) > 1 for start in starts[:MAX_STEPS]):
         raise InputError("This edit", "two steps start at the same moment", "Move one of them")
 
 

@@ -12,6 +12,7 @@ from mmtba.lesson.reviewed import Reviewed
 from mmtba.lesson.text import clock
 from mmtba.report.moments import Moment, Moments
 from mmtba.report.wording import Wording
+from mmtba.review.lesson.describing_lines import LineEdit
 
 
 class Versions(Frozen):
@@ -32,7 +33,7 @@ class Describer:
         self._names = {each.id: each.name for each in reviewed.dimensions}
         self._names |= {item.key: item.name for each in reviewed.dimensions for item in each.items}
         self._suspicions = {each.id: each for each in report.classroom.moments} if report.classroom else {}
-        self._heard = {str(line.id): line.heard or line.text for line in report.utterances}
+        self._reviewed = reviewed
 
     def versions(self, edit: Edit, current: JsonValue) -> Versions:
         mine, theirs = (self.value(edit, value) for value in (edit.value, current))
@@ -43,6 +44,8 @@ class Describer:
     def what(self, edits: Sequence[Edit]) -> str:
         """They are of one field, and only gestures come several at once."""
         edit = edits[0]
+        if edit.field == "line":
+            return self._say(f"history.line.{LineEdit.of(edit, self._reviewed).kind}")
         name = self._names.get(edit.key, edit.key)
         if suspicion := self._suspicions.get(edit.key):
             name = NAMES["edunet"][suspicion.name][self._say.language]
@@ -50,23 +53,27 @@ class Describer:
 
     def moment(self, edit: Edit) -> Moment | None:
         place = edit.value or edit.before
-        time, line = (place.get("time"), place.get("utterance")) if isinstance(place, dict) else (None, None)
-        if edit.field in ("text", "speaker") and edit.key in self._heard:
-            line = int(edit.key)
+        place = place if isinstance(place, dict) else {}
+        time, line = place.get("time"), self._line_at(place.get("utterance"), place.get("part", 0))
+        if edit.field == "line":
+            changed = LineEdit.of(edit, self._reviewed)
+            said, heard = changed.changed, changed.heard
+            time = heard.start if said is None or said.start is None else said.start
+            line = self._line_at(heard.id, said.part) if said and changed.is_heard else None
         elif edit.field == "gesture" and edit.key.isdecimal():
             time = int(edit.key)
         elif edit.field == "moment" and edit.key in self._suspicions:
             time = self._suspicions[edit.key].start
         if isinstance(time, int | float):
             return self._moments.at(time)
-        span = self._moments.lines.get(line) if isinstance(line, int) else None
+        span = self._moments.lines.get(line) if line is not None else None
         return span.moment if span else None
 
     def value(self, edit: Edit, value: JsonValue) -> str:
         say = self._say
         match edit.field, value:
-            case "text", None if edit.key in self._heard:
-                return self._heard[edit.key]
+            case "line", _:
+                return LineEdit.of(edit, self._reviewed).told(value, say)
             case "note" | "overall" | "item_score" | "item_comment" | "moment", None:
                 return say("history.nothing")
             case _, None:
@@ -75,7 +82,7 @@ class Describer:
                 return say("edit.left_out")
             case "moment", bool(confirmed):
                 return say("edit.confirmed" if confirmed else "edit.dismissed")
-            case "speaker" | "gesture", str(name):
+            case "gesture", str(name):
                 return say.name(edit.field, name)
             case "note", {"text": str(text)}:
                 return text
@@ -95,6 +102,12 @@ class Describer:
         if step.get("skipped"):
             parts.append(say("edit.skipped"))
         elif isinstance(start := step.get("start"), int | float):
-            place = clock(start) if self._moments.timed else say("moment.line", n=int(start) + 1)
+            line = None if self._moments.timed else self._line_at(int(start), step.get("part", 0))
+            place = clock(start) if line is None else say("moment.line", n=line + 1)
             parts.append(say("history.from", place=place))
         return " · ".join(parts)
+
+    def _line_at(self, origin: object, part: object) -> int | None:
+        if isinstance(origin, int) and isinstance(part, int):
+            return self._reviewed.places.id_of(origin, part)
+        return None

@@ -46,7 +46,7 @@ def entries(reviewed: Reviewed, values: Values, say: Wording) -> list[Entry]:
         before, after = _differences(
             [describe.value(each, each.before) for each in changes],
             [describe.value(each, each.value) for each in changes],
-            by_line=first.field == "steps",
+            by_line=first.field in ("steps", "line"),
         )
         found.append(
             Entry(
@@ -55,8 +55,8 @@ def entries(reviewed: Reviewed, values: Values, say: Wording) -> list[Entry]:
                 first.by,
                 describe.what(changes),
                 describe.moment(first),
-                before,
-                after,
+                before or say("history.nothing"),
+                after or say("history.nothing"),
                 [(x.field, x.key, x.before) for x in changes if stands(x) and x.before != x.value],
                 first.revision in after_signing,
             )
@@ -69,7 +69,7 @@ def _made_together(change: Change) -> tuple[int, str, str]:
 
 
 def _differences(before: list[str], after: list[str], by_line: bool) -> tuple[str, str]:
-    """Of a list of steps only those that changed, unless it was their order."""
+    """Of a list of steps or lines only those that changed, unless it was their order."""
     old, new = (" / ".join(dict.fromkeys(texts)) for texts in (before, after))
     same = set(old.splitlines()) & set(new.splitlines())
     if not by_line or sorted(old.splitlines()) == sorted(new.splitlines()):

@@ -49,8 +49,8 @@ def lesson_page(request: Request, lesson: TheLesson, desk: TheDesk, say: Say) ->
         title=whose(report) or report.title,
         gesture_labels=GESTURE_LABELS,
         update=update_of(lesson, reviewed, stamp, progress, say).model_dump(mode="json"),
-        # The browser keeps unsent edits under this, and another folder may be served at the same address.
-        storage_key=f"{lesson.storage}:{digest(report.provenance.inputs[:1])}",
+        # The browser keeps unsent edits under this, and the folder may come to hold another's lesson.
+        storage_key=f"{lesson.storage}:{digest(report.trainee)}",
         report_styles=sorted(path.name for path in (TEMPLATES / "sections").glob("*.css")),
     )
 

@@ -12,6 +12,7 @@ from mmtba.lesson.classes import NAMES
 from mmtba.lesson.corrections import MAX_STEPS
 from mmtba.lesson.review import REVIEW_FILE, Editable
 from mmtba.lesson.reviewed import Reviewed, Status
+from mmtba.lesson.talk import Speaker
 from mmtba.report.html import report_environment
 from mmtba.report.moments import Moments
 from mmtba.report.reviews import values_of
@@ -29,10 +30,13 @@ class ReportView(Frozen):
     """Large, and sent only when the report has changed."""
 
     sha256: str
+    source: str | None  # the digest of the recording or transcript
     timeline: str  # HTML, like `transcript`
     transcript: str
     duration: float | None
-    heard: dict[int, str]  # corrected lines' former words
+    heard: list[tuple[str, Speaker, float | None]]  # each line's words, speaker and start before corrections
+    replaced: list[int]  # those of them that the report has corrections to
+    places: list[tuple[int, int]]  # by utterance
     gestures: dict[int, GestureLabel]  # by second
     steps: list[FoundStep]
     figures: list[Figure]
@@ -101,10 +105,13 @@ def _report_view(reviewed: Reviewed, environment: Environment, say: Wording) -> 
     moments = Moments(report, say)
     return ReportView(
         sha256=reviewed.report_sha256,
+        source=report.provenance.digests.source,
         timeline=environment.get_template("app/lesson/timelines.html.j2").render(),
         transcript=environment.get_template("sections/transcript.html.j2").render(),
         duration=report.duration,
-        heard={line.id: line.heard for line in report.utterances if line.heard},
+        heard=[(line.text, line.speaker, line.start) for line in reviewed.heard],
+        replaced=[line.id for line in report.replaced],
+        places=[line.place for line in report.utterances],
         gestures={each.second: each.label for each in report.gestures},
         steps=found_steps(report, moments, say),
         figures=figures(report, moments, say),

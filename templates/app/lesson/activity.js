@@ -6,11 +6,11 @@ import { lesson } from "./storage.js";
 // As the flow in docs/architecture.md has it, in its order.
 const DEPENDS_ON = {
   tracking: ["teacher"],
-  moves: ["text", "speaker"],
-  concepts: ["text", "speaker", "steps"],
-  gestures: ["teacher", "gesture", "text", "speaker"],
-  steps: ["teacher", "gesture", "text", "speaker", "steps"],
-  scores: ["teacher", "gesture", "text", "speaker", "steps"],
+  moves: ["line"],
+  concepts: ["line", "steps"],
+  gestures: ["teacher", "gesture", "line"],
+  steps: ["teacher", "gesture", "line", "steps"],
+  scores: ["teacher", "gesture", "line", "steps"],
 };
 const activity = document.getElementById("activity");
 const corrected = new Set();

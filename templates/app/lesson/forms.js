@@ -1,6 +1,7 @@
 // The small forms by the recording and the transcript. What is typed in one outlives a reload.
 import { keep, kept, prefix } from "./storage.js";
 import { isComposing } from "./typing.js";
+import { lineAt, placeOf } from "./watch.js";
 
 const forms = [];
 
@@ -65,6 +66,6 @@ export class ToolForm {
   // A button would take the next Space for itself, and a line may have been drawn anew meanwhile.
   #returnFocus() {
     document.activeElement.blur();
-    if (this.#opener?.matches(".line")) document.getElementById(this.#opener.id)?.focus({ preventScroll: true });
+    if (this.#opener?.matches(".line")) lineAt(placeOf(this.#opener))?.focus({ preventScroll: true });
   }
 }

@@ -69,7 +69,8 @@ export function startGestures() {
       tool.close();
     }
   });
-  tool.form.addEventListener("keydown", ({ key, target }) => {
+  tool.form.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
+    if (ctrlKey || metaKey || altKey) return; // with a digit, these choose one of the browser's tabs
     if (/^[1-6]$/.test(key) && !target.matches("input")) labels[key - 1].click();
   });
   on("report", describe);

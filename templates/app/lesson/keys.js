@@ -1,5 +1,5 @@
 // Keyboard shortcuts. None applies while text is being typed.
-import { switchSpeaker } from "./lines.js";
+import { switchSpeaker } from "./line-form.js";
 import { isComposing } from "./typing.js";
 import { isPlaying, media, now, pause, play, seek } from "./watch.js";
 
@@ -14,6 +14,7 @@ const ACTIONS = {
   l: jump(JUMP_SECONDS),
   c: press("open-note"),
   e: press("open-line"),
+  a: press("add-line"),
   s: switchSpeaker,
   g: press("open-gesture"),
   t: press("open-teacher"),
@@ -29,7 +30,7 @@ document.addEventListener("keydown", (event) => {
   if (!Object.hasOwn(ACTIONS, name) || (name === "ctrl+z" && event.shiftKey)) return;
   if (name === " " && (!media || target.matches('button:not([role="tab"]), summary, input, video, audio'))) return;
   event.preventDefault();
-  ACTIONS[name]();
+  if (!event.repeat || "jl".includes(name)) ACTIONS[name]();
 });
 
 document.getElementById("open-keys").addEventListener("click", () => document.getElementById("keys").showModal());

@@ -1,109 +1,71 @@
-// Correcting a line of the transcript: its words, and who said them.
-import { say, tell } from "../shell.js";
-import { ToolForm } from "./forms.js";
-import { edit, on, state, valueOf, valuesOf } from "./review.js";
-import { showPanelOf } from "./tabs.js";
-import { currentLine, isPlaying, lineId, lineOf, pause, play, scrollToCurrent } from "./watch.js";
+// What each heard line has become: zero or more lines. The transcript shows that at once, before the report has it.
+import { element, say } from "../shell.js";
+import { edit, on, same, state, valueOf, valuesOf } from "./review.js";
+import { lineAt, lineCount, linesFrom, placeOf } from "./watch.js";
 
 const SPEAKERS = ["teacher", "student", "unknown"];
-const asReported = new WeakMap();
-let [editor, wasPlaying, overlaid] = [null, false, []];
+let drawn = null;
 
-const wordsIn = (line) => line.querySelector("span[lang]");
-const oneLine = (text) => text.trim().replace(/\s+/g, " ");
+// In the server's order, since values are compared as text. null stands for the program's.
+export const said = (values) => ({ part: 0, text: "", speaker: null, start: null, end: null, added: false, ...values });
 
-function reported(line) {
-  if (!asReported.has(line)) {
-    const [text, speaker] = [wordsIn(line).textContent, SPEAKERS.find((each) => line.classList.contains(each))];
-    asReported.set(line, { text, speaker, heard: state.report.heard[lineId(line)] ?? text });
+export function heard(origin) {
+  const [text, speaker, start] = state.report.heard[origin] ?? [];
+  return { text, speaker, start };
+}
+
+const asHeard = (origin) => said({ text: heard(origin).text });
+export const linesOf = (origin, own = valueOf("line", origin)) => own?.lines ?? [asHeard(origin)];
+export const saidAt = ([origin, part]) => linesOf(origin).find((line) => line.part === part);
+export const rowAt = ([origin, part]) => linesFrom(origin).find((row) => placeOf(row)[1] === part);
+export const speakerOf = (origin, line) => line.speaker ?? heard(origin).speaker;
+export const isAsHeard = (origin) => same(linesOf(origin).filter(({ added }) => !added), [asHeard(origin)]);
+
+export function rewrite(origin, lines, before) {
+  const { text, start } = heard(origin);
+  const value = same(lines, [asHeard(origin)]) ? null : { id: origin, start, heard: text, lines };
+  edit([{ field: "line", key: origin, value, before }]);
+}
+
+// The lines that were added after it stay.
+export const putBack = (origin) => rewrite(origin, [asHeard(origin), ...linesOf(origin).filter(({ added }) => added)]);
+
+function show(row, origin, line) {
+  const [words, name, speaker] = [row.querySelector("span[lang]"), row.querySelector("b"), speakerOf(origin, line)];
+  if (words.textContent !== line.text) words.textContent = line.text;
+  if (row.classList.contains(speaker)) return;
+  for (const each of SPEAKERS) row.classList.toggle(each, each === speaker);
+  if (name) Object.assign(name, { className: "", textContent: say(`speaker.${speaker}`) });
+}
+
+function overlay(origin) {
+  const neighbour = lineAt([origin, 0]);
+  let last = placeOf(neighbour)[0] < origin ? neighbour.parentElement : null;
+  for (const row of linesFrom(origin)) row.classList.toggle("removed", !saidAt(placeOf(row)));
+  for (const line of linesOf(origin)) {
+    const row = rowAt([origin, line.part]);
+    if (row) {
+      show(row, origin, line);
+      last = row.parentElement;
+      continue;
+    }
+    const item = element("li", { className: "new-line" }, element("b", {}, say(`speaker.${speakerOf(origin, line)}`)), line.text);
+    item.dataset.place = JSON.stringify([origin, line.part]);
+    if (last) last.after(item);
+    else neighbour.parentElement.before(item);
+    last = item;
   }
-  return asReported.get(line);
 }
 
-// The trainer's own values, and the line as it reads with them.
-function seenOn(line) {
-  const own = { text: valueOf("text", lineId(line)), speaker: valueOf("speaker", lineId(line)) };
-  const { heard, speaker } = reported(line);
-  return { own, heard, text: own.text ?? heard, speaker: own.speaker ?? speaker };
-}
+// Every line that has had a correction on this page: one that is taken back must be shown as heard again.
+const origins = new Set();
 
-// A correction shows at once, before the report has it.
-function overlay() {
-  const corrected = [...valuesOf("text"), ...valuesOf("speaker")].map(([id]) => lineOf(id)).filter(Boolean);
-  for (const line of new Set([...overlaid.filter((each) => each.isConnected), ...corrected])) {
-    const { text, speaker } = seenOn(line);
-    const name = line.querySelector("b");
-    if (wordsIn(line).textContent !== text) wordsIn(line).textContent = text;
-    if (line.classList.contains(speaker)) continue;
-    for (const each of SPEAKERS) line.classList.toggle(each, each === speaker);
-    if (name) Object.assign(name, { className: "", textContent: say(`speaker.${speaker}`) });
-  }
-  overlaid = corrected;
-}
-
-function changes() {
-  const { line, seen, text, speaker } = editor.fields;
-  const [before, words] = [JSON.parse(seen.value), oneLine(text.value)];
-  const made = (field, value) => ({ field, key: line.value, value, before: before.own[field] });
-  return [
-    words !== oneLine(before.text) && made("text", !words || words === oneLine(before.heard) ? null : words),
-    speaker.value !== before.speaker && made("speaker", speaker.value),
-  ].filter(Boolean);
-}
-
-function save() {
-  const line = lineOf(editor.fields.line.value);
-  // Another recognition numbers the lines anew.
-  if (!line || reported(line).heard !== JSON.parse(editor.fields.seen.value).heard) return tell(say("edit.line_gone"));
-  edit(changes());
-  editor.close();
-}
-
-function describe(line) {
-  const { own, heard } = seenOn(line);
-  const moment = document.getElementById("line-moment");
-  moment.href = `#${line.id}`;
-  if (line.dataset.time) moment.dataset.time = line.dataset.time;
-  moment.firstElementChild.textContent = line.querySelector(".at").textContent;
-  document.getElementById("line-heard").textContent = own.text ? say("edit.heard", { text: heard }) : "";
-  document.getElementById("machines-line").hidden = !own.text && !own.speaker;
-}
-
-function open(line) {
-  if (!state.review.can_correct) return;
-  if (editor.isDirty()) save();
-  wasPlaying = isPlaying();
-  pause();
-  const seen = seenOn(line);
-  showPanelOf(line);
-  editor.open({ line: lineId(line), seen: JSON.stringify(seen), text: seen.text, speaker: seen.speaker });
-  describe(line);
-  line.scrollIntoView({ block: "nearest" });
-  editor.fields.text.focus();
-}
-
-export function switchSpeaker() {
-  const line = currentLine();
-  if (!line || !state.review.can_correct) return;
-  edit([{ field: "speaker", key: lineId(line), value: seenOn(line).speaker === "student" ? "teacher" : "student" }]);
-}
-
-export function startLines() {
-  if (!document.getElementById("line-form")) return;
-  editor = new ToolForm("line-form", { submit: save, isDirty: () => changes().length > 0, closed: () => wasPlaying && play() });
-  document.getElementById("open-line").addEventListener("click", () => open(currentLine()));
-  document.getElementById("find-line").addEventListener("click", scrollToCurrent);
-  document.getElementById("lines").addEventListener("dblclick", ({ target }) => {
-    if (!target.closest(".line")) return;
-    pause(); // the first of the two clicks started it
-    open(target.closest(".line"));
-  });
-  document.getElementById("machines-line").addEventListener("click", () => {
-    edit(["text", "speaker"].map((field) => ({ field, key: editor.fields.line.value, value: null })));
-    editor.close();
-  });
-  const line = editor.restore() && lineOf(editor.fields.line.value);
-  if (line) describe(line);
-  on("change", overlay);
-  overlay();
-}
+on("report", () => (drawn = null));
+on("change", () => {
+  const fixes = valuesOf("line");
+  if (drawn === JSON.stringify(fixes)) return;
+  drawn = JSON.stringify(fixes);
+  for (const origin of [...fixes.map(([key]) => Number(key)), ...state.report.replaced]) origins.add(origin);
+  for (const item of document.querySelectorAll(".new-line")) item.remove();
+  for (const origin of origins) if (state.report.heard[origin] && lineCount()) overlay(origin);
+});

@@ -5,7 +5,7 @@ import { morph } from "./morph.js";
 import { edit, on, valuesOf } from "./review.js";
 import { labelTab, reveal } from "./tabs.js";
 import { clock } from "./typing.js";
-import { here, isPlaying, lineOf, media, pause, play } from "./watch.js";
+import { here, isPlaying, lineAt, lineId, linkTo, pause, play, stampOf } from "./watch.js";
 
 let wasPlaying = false;
 let drawn = null;
@@ -21,26 +21,21 @@ const composer = new ToolForm("note-form", {
   },
 });
 
-const labelOf = ({ time, utterance }) => (time === null ? say("moment.line", { n: utterance + 1 }) : clock(time));
+const lineOfNote = ({ utterance, part }) => (utterance === null ? null : (lineAt([utterance, part]) ?? null));
+const numberOf = (note) => (lineOfNote(note) ? lineId(lineOfNote(note)) + 1 : 1);
+const labelOf = (note) => (note.time === null ? say("moment.line", { n: numberOf(note) }) : clock(note.time));
 
 function nameComposer() {
   const place = labelOf(JSON.parse(composer.fields.place.value));
   composer.form.querySelector("label").textContent = say("edit.comment_at", { place });
 }
 
-function link(note, properties, ...children) {
-  const made = element("a", { href: note.time === null ? `#u${note.utterance}` : "#lesson", ...properties }, ...children);
-  Object.assign(made.dataset, note.time === null ? { open: "" } : { open: "", time: note.time });
-  return made;
-}
-
 function card([key, note]) {
-  const stamp = element("span", { className: media && note.time !== null ? "stamp plays" : "stamp" }, labelOf(note));
   const remove = element("button", { type: "button", className: "link" }, say("edit.remove"));
   const box = element("textarea", { rows: 2, maxLength: 20000, ariaLabel: say("edit.comment_at", { place: labelOf(note) }) });
   remove.dataset.sets = JSON.stringify([["note", key, null]]);
   Object.assign(box.dataset, { field: "note", key });
-  const head = element("div", { className: "card-head" }, link(note, { className: "moment" }, stamp), remove);
+  const head = element("div", { className: "card-head" }, stampOf(note.time, lineOfNote(note), labelOf(note)), remove);
   return element("li", { id: `note-${key}`, className: "card" }, head, box);
 }
 
@@ -48,10 +43,10 @@ function drawLane(timeline, notes) {
   timeline.querySelector(".lane-notes")?.remove();
   const timed = timeline.dataset.axis === "time";
   const marks = notes.flatMap(([key, note]) => {
-    const line = lineOf(note.utterance);
+    const line = lineOfNote(note);
     const place = timed ? note.time : line && Transcript.span(line)[0];
     if (place === null) return [];
-    const mark = link(note, { className: "mark", tabIndex: -1, ariaLabel: `${labelOf(note)}, ${note.text}` });
+    const mark = linkTo(note.time, line, { className: "mark", tabIndex: -1, ariaLabel: `${labelOf(note)}, ${note.text}` });
     mark.style.left = `${Math.min(100, (100 * place) / timeline.dataset.length)}%`;
     mark.addEventListener("click", () => reveal(document.getElementById(`note-${key}`)));
     // The timeline's one tab stop must not be a mark that may go. The keyboard reaches comments in their list.
@@ -65,7 +60,7 @@ function drawLane(timeline, notes) {
 }
 
 function draw() {
-  const notes = valuesOf("note").sort(([, a], [, b]) => a.time - b.time || a.utterance - b.utterance);
+  const notes = valuesOf("note").sort(([, a], [, b]) => a.time - b.time || numberOf(a) - numberOf(b));
   if (drawn === JSON.stringify(notes)) return;
   drawn = JSON.stringify(notes);
   morph(document.getElementById("notes"), notes.map((each) => card(each).outerHTML).join(""));
@@ -80,6 +75,9 @@ document.getElementById("open-note").addEventListener("click", () => {
   nameComposer();
   composer.fields.text.focus();
 });
-on("report", () => (drawn = null));
+on("report", () => {
+  drawn = null;
+  if (composer.isOpen) nameComposer();
+});
 on("change", draw);
-if (composer.restore()) nameComposer();
+composer.restore();

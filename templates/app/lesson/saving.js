@@ -19,9 +19,9 @@ function refusal(batch) {
   const version = (text, choice) => element("div", { className: "version" }, element("p", {}, text), choice);
   const discard = () => outbox.discard(batch);
   if (!conflict) {
-    const typed = batch.edits.map(({ value }) => value?.text ?? value).filter((value) => typeof value === "string");
+    const typed = batch.edits.flatMap(({ value }) => value?.lines ?? value).map((each) => each?.text ?? each?.title ?? each);
     const words = element("p", {}, say("edit.refused", { why: message }));
-    return element("div", { className: "trouble" }, words, version([...new Set(typed)].join("\n"), button("edit.discard", discard)));
+    return element("div", { className: "trouble" }, words, version([...new Set(typed.filter((each) => typeof each === "string"))].join("\n"), button("edit.discard", discard)));
   }
   // She overwrites only the version that she is shown.
   const overwrite = () => outbox.release(batch, (edit) => (thing(edit) === thing(conflict) ? conflict.current : stored(edit)));

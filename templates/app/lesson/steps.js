@@ -1,9 +1,9 @@
 // The plan's steps and where each begins. They are saved as one list, when a box is left or Enter is pressed.
-import { element, say } from "../shell.js";
+import { say } from "../shell.js";
 import { edit, on, state, valueOf } from "./review.js";
 import { keep, kept, prefix } from "./storage.js";
 import { clock, complain, readNumber, readTime } from "./typing.js";
-import { currentLine, lineCount, lineId, linesAreTimed, media, now } from "./watch.js";
+import { currentLine, lineAt, lineCount, lineId, lineOf, linesAreTimed, now, placeOf, stampOf } from "./watch.js";
 
 const MOST_MINUTES = 240;
 const NEW_TITLE = `${prefix}form:step`;
@@ -16,11 +16,19 @@ let typing = null; // while a box holds unsaved text, the rows stay as they are
 const boxOf = (row, name) => row.querySelector(`[name="${name}"]`);
 const shownPlace = (place) => (linesAreTimed() ? clock(place) : String(place + 1));
 
+// A start is a time, or in an untimed lesson a line's id, which is saved as that line's place.
+const startOf = ({ start, part }) => (start === null || linesAreTimed() ? start : lineId(lineAt([start, part])));
+
+function startingAt(start) {
+  const [origin, part] = start === null || linesAreTimed() ? [start, 0] : placeOf(lineOf(start));
+  return { start: origin, part };
+}
+
 function fill(row, step, index) {
   const nth = steps.slice(0, index).filter(({ title }) => title === step.title).length;
   const found = state.report.steps.filter(({ title }) => title === step.title)[nth];
   const place = found?.start && (found.start.time ?? found.start.line);
-  const texts = { title: step.title, planned_minutes: step.planned_minutes ?? "", start: step.start === null ? "" : shownPlace(step.start) };
+  const texts = { title: step.title, planned_minutes: step.planned_minutes ?? "", start: step.start === null ? "" : shownPlace(startOf(step)) };
   for (const [name, text] of Object.entries(texts)) {
     const box = boxOf(row, name);
     if (box.value !== String(text)) box.value = text;
@@ -41,10 +49,7 @@ function describe(words, found) {
   words.replaceChildren(found?.note ?? "");
   if (!found?.start) return;
   const { line, time, label } = found.start;
-  const stamp = element("span", { className: media && time !== null ? "stamp plays" : "stamp" }, label);
-  const link = element("a", { className: "moment", href: line === null ? "#lesson" : `#u${line}` }, stamp);
-  Object.assign(link.dataset, time === null ? { open: "" } : { open: "", time });
-  words.prepend(link, ` ${say("edit.until", found)}${found.note ? " · " : ""}`);
+  words.prepend(stampOf(time, lineOf(line), label), ` ${say("edit.until", found)}${found.note ? " · " : ""}`);
 }
 
 function draw() {
@@ -81,12 +86,12 @@ function read(box, index) {
   return [start, isTaken(start, index) && say("edit.same_start")];
 }
 
-const isTaken = (start, index) => steps.some((step, other) => other !== index && step.start === start);
+const isTaken = (start, index) => steps.some((step, other) => other !== index && startOf(step) === start);
 const indexOf = (inside) => [...list.children].indexOf(inside.closest("li"));
 
 function change(index, values) {
   const step = { ...steps[index], ...values };
-  if (step.skipped) step.start = null;
+  if (step.skipped) Object.assign(step, startingAt(null));
   if (JSON.stringify(step) !== JSON.stringify(steps[index])) return save(steps.with(index, step));
   typing = null;
   draw();
@@ -95,7 +100,7 @@ function change(index, values) {
 function commit(box) {
   const [value, complaint] = read(box, indexOf(box));
   complain(box, complaint);
-  if (!complaint) change(indexOf(box), { [box.name]: value });
+  if (!complaint) change(indexOf(box), box.name === "start" ? startingAt(value) : { [box.name]: value });
 }
 
 list.addEventListener("input", ({ target }) => (typing = target));
@@ -110,7 +115,7 @@ list.addEventListener("click", ({ target }) => {
   if (target.name === "remove") return save(steps.toSpliced(index, 1));
   if (target.name === "now") {
     const start = linesAreTimed() ? Math.floor(100 * now()) / 100 : lineId(currentLine());
-    return isTaken(start, index) ? complain(boxOf(list.children[index], "start"), say("edit.same_start")) : change(index, { start });
+    return isTaken(start, index) ? complain(boxOf(list.children[index], "start"), say("edit.same_start")) : change(index, startingAt(start));
   }
   const other = index + (target.name === "up" ? -1 : 1);
   save(steps.with(index, steps[other]).with(other, steps[index]));
@@ -122,7 +127,7 @@ adder.addEventListener("input", () => keep(NEW_TITLE, adder.step.value || null))
 adder.addEventListener("submit", (event) => {
   event.preventDefault();
   const title = adder.step.value.trim();
-  if (title) save([...steps, { title, planned_minutes: null, was: null, start: null, skipped: false }]);
+  if (title) save([...steps, { title, planned_minutes: null, was: null, start: null, part: 0, skipped: false }]);
   adder.reset();
   keep(NEW_TITLE, null);
 });

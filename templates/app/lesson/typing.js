@@ -22,6 +22,12 @@ export function clock(seconds) {
   return hour ? `${hour}:${two(minute)}:${two(second)}` : `${minute}:${two(second)}`;
 }
 
+// 3:07.4
+export function fineClock(seconds) {
+  const tenths = Math.round(10 * seconds);
+  return `${clock(Math.floor(tenths / 10))}.${tenths % 10}`;
+}
+
 // Enter and Escape then belong to the input method. Safari ends the composition before the key, and says so by 229.
 export const isComposing = (event) => event.isComposing || event.keyCode === 229;
 

@@ -2,13 +2,15 @@
 import { thing } from "./outbox.js";
 import { edit, on } from "./review.js";
 import { reveal } from "./tabs.js";
+import { lineAt } from "./watch.js";
 
 const button = document.getElementById("undo");
 const made = [];
 
-function placeOf({ field, key }) {
+function elementOf({ field, key }) {
+  if (field === "line") return key >= 0 && lineAt([Number(key), 0]);
   const box = [...document.querySelectorAll("[data-field]")].find(({ dataset }) => thing(dataset) === thing({ field, key }));
-  const id = { text: `u${key}`, speaker: `u${key}`, steps: "steps", moment: `check-${key}`, note: "notes" }[field];
+  const id = { steps: "steps", moment: `check-${key}`, note: "notes" }[field];
   return box ?? document.getElementById(id);
 }
 
@@ -23,6 +25,6 @@ button.addEventListener("click", () => {
   const { edits } = made.pop();
   button.disabled = !made.length;
   edit(edits.map((each) => ({ ...each, value: each.before, before: each.value })), { undoing: true });
-  const place = placeOf(edits[0]);
+  const place = elementOf(edits[0]);
   if (place) reveal(place);
 });

@@ -1,5 +1,5 @@
 // The recording, the timeline and the transcript, kept at one moment. Transcript, Timeline and rove are the report's.
-import { attachRecording, say } from "../shell.js";
+import { attachRecording, element, say } from "../shell.js";
 import { on, state } from "./review.js";
 import { keep, kept, lesson, prefix } from "./storage.js";
 import { reveal, showPanelOf } from "./tabs.js";
@@ -8,22 +8,48 @@ const SPEED = "mmtba:speed";
 const PLAYHEAD = `${prefix}playhead`;
 export const media = document.getElementById("media");
 const panel = document.getElementById("panel-timeline");
-let transcript, timelines;
+const places = new WeakMap();
+let transcript, timelines, byOrigin;
 let time = 0; // stands in for the recording's own while there is none to play
 let byLine = false; // the moment last opened was a line without a time
 
-const canPlay = () => media?.readyState > 0 && !media.error;
+export const canPlay = () => media?.readyState > 0 && !media.error;
 export const lineId = (line) => Number(line.id.slice(1));
-export const lineOf = (id) => document.getElementById(`u${id}`);
+export const lineOf = (id) => transcript.lines[id];
 export const lineCount = () => transcript.lines.length;
 export const linesAreTimed = () => transcript.timed || !lineCount();
 export const now = () => Math.min(canPlay() ? media.currentTime : time, state.report.duration ?? 0);
 export const currentLine = () => document.activeElement.closest(".line") ?? transcript.current ?? transcript.lines[0];
+export const lineSaidAt = (at) => transcript.lineAt(at);
+
+// A line's origin and part. Unlike its id, they stay when lines are added, split or removed.
+export const placeOf = (line) => places.get(line);
+export const linesFrom = (origin) => byOrigin.get(origin) ?? [];
+
+// For a line that was removed it gives a neighbour, as Places does on the server.
+export function lineAt([origin, part]) {
+  const kin = linesFrom(origin);
+  if (kin.length) return kin.find((line) => placeOf(line)[1] === part) ?? kin[0];
+  return transcript.lines.find((line) => placeOf(line)[0] > origin) ?? transcript.lines.at(-1);
+}
 
 // Where a comment goes.
 export function here() {
-  const isLine = !linesAreTimed() && (byLine || !media);
-  return isLine ? { time: null, utterance: lineId(currentLine()) } : { time: Math.floor(100 * now()) / 100, utterance: null };
+  if (linesAreTimed() || (media && !byLine)) return { time: Math.floor(100 * now()) / 100, utterance: null, part: 0 };
+  const [utterance, part] = placeOf(currentLine());
+  return { time: null, utterance, part };
+}
+
+// A link that opens a time, a line, or both.
+export function linkTo(time, line, properties, ...children) {
+  const link = element("a", { href: line ? `#${line.id}` : "#lesson", ...properties }, ...children);
+  Object.assign(link.dataset, time === null ? { open: "" } : { open: "", time });
+  return link;
+}
+
+export function stampOf(time, line, label) {
+  const stamp = element("span", { className: media && time !== null ? "stamp plays" : "stamp" }, label);
+  return linkTo(time, line, { className: "moment" }, stamp);
 }
 
 export const play = () => media?.play().catch(() => {});
@@ -77,10 +103,12 @@ function redraw() {
   panel.innerHTML = state.report.timeline;
   document.getElementById("lines").innerHTML = state.report.transcript;
   transcript = new Transcript();
+  for (const line of transcript.lines) places.set(line, state.report.places[lineId(line)]);
+  byOrigin = Map.groupBy(transcript.lines, (line) => placeOf(line)[0]);
   timelines = [...panel.querySelectorAll(".timeline")].map((element) => new Timeline(element, openPlace));
   document.querySelectorAll("[data-roving]").forEach(rove);
   panel.scrollTop = scrolled;
-  const again = (line) => line && lineOf(lineId(line));
+  const again = (line) => line && lineAt(placeOf(line));
   if (again(top)) transcript.box.scrollTop = again(top).offsetTop - offset;
   if (again(old?.current)) transcript.highlight(again(old.current), false);
   again(focused)?.focus({ preventScroll: true });

@@ -9,7 +9,9 @@ from mmtba.lesson import InputError
 from mmtba.lesson.files import DATA
 from mmtba.lesson.review import Edit
 from mmtba.pipeline import run_again
-from mmtba.report.reviews import apply, open_reviewed, sign
+from mmtba.report.handback.compose import compose
+from mmtba.report.reviews import Conflict, apply, open_reviewed, sign, values_of
+from tests.report.lines import line_edit
 
 EXAMPLE = DATA / "examples" / "zh"
 
@@ -17,6 +19,11 @@ EXAMPLE = DATA / "examples" / "zh"
 def signed(folder):
     seen = open_reviewed(folder)
     return sign(folder, "Li", seen.review.revision, seen.report_sha256)
+
+
+def take_back(folder):
+    fixes = values_of(open_reviewed(folder))["line"]
+    apply(folder, [Edit(field="line", key=key, before=fix) for key, fix in fixes.items()])
 
 
 def test_running_again_gives_the_report_that_was_signed(lesson):
@@ -29,23 +36,79 @@ def test_running_again_gives_the_report_that_was_signed(lesson):
 def test_corrected_words_and_speakers_reach_later_stages_and_can_be_undone(lesson):
     before = open_reviewed(lesson).report
     line = next(each for each in before.utterances if "open_question" in each.moves)
-    edits = [
-        Edit(field="text", key="3", value="你说得非常好！"),
-        Edit(field="speaker", key=str(line.id), value="student"),
-    ]
+    edits = [line_edit(lesson, 3, "你说得非常好！"), line_edit(lesson, line.id, {"speaker": "student"})]
     assert apply(lesson, edits).outdated
     after = run_again(lesson)
     assert (after.utterances[3].heard, after.utterances[3].corrected) == (before.utterances[3].text, True)
     assert after.utterances[3].moves != before.utterances[3].moves
     assert "open_question" not in after.utterances[line.id].moves
     assert not open_reviewed(lesson).outdated
-    apply(lesson, [Edit(field=x.field, key=x.key, before=x.value) for x in edits])
+    take_back(lesson)
     assert run_again(lesson) == before
+
+
+def test_lines_are_added_split_removed_and_retimed_and_the_report_says_so(lesson):
+    before = open_reviewed(lesson).report
+    heard, answer = before.utterances, {"text": "我觉得是循环。", "speaker": "student"}
+    split = heard[10].text[:2], {"text": heard[10].text[2:], "speaker": "student"}
+    apply(lesson, [line_edit(lesson, 2), line_edit(lesson, 5, {}, answer | {"added": True})])
+    run_again(lesson)  # the next edits still name lines as they were heard
+    apply(lesson, [line_edit(lesson, 10, *split), line_edit(lesson, 20, {"end": heard[20].start + 0.5})])
+    after = run_again(lesson)
+    lines = after.utterances
+    assert [line.id for line in lines if line.corrected] == [5, 10, 11, 21]
+    assert (lines[5].text, lines[5].start, lines[5].added) == (answer["text"], heard[5].end, True)
+    assert lines[10].text + lines[11].text == heard[10].text
+    assert (lines[21].text, lines[21].end) == (heard[20].text, heard[20].start + 0.5)
+    assert [line.text for line in after.removed_lines] == [heard[2].text]
+    quoted = [x for d in after.dimensions for c in d.criteria for x in c.evidence if x.quote]
+    assert quoted
+    assert all(x.quote.strip("…") in lines[x.utterance].text for x in quoted if x.utterance is not None)
+    page = (lesson / "report.html").read_text("utf-8")
+    assert (page.count("指导教师补录"), page.count("指导教师已更正")) == (1, 3)
+    assert f"{heard[2].text}</del>" in page
+    assert "删除了 5 句" in compose(open_reviewed(lesson)).facts
+
+    with pytest.raises(Conflict):  # a tab that has not seen the split
+        apply(lesson, [line_edit(lesson, 10, "别的话").model_copy(update={"before": None})])
+    take_back(lesson)
+    assert run_again(lesson) == before
+
+
+def test_untimed_steps_and_comments_stay_with_their_lines(tmp_path):
+    source, folder = tmp_path / "lesson.txt", tmp_path / "report"
+    source.write_text("".join(f"老师：我们来看第{n}个例子。\n" for n in range(30)), "utf-8")
+    heard = mmtba.evaluate(source, output=folder).utterances
+    steps = [
+        {"title": "甲", "start": 0},
+        {"title": "乙", "start": 10, "part": 1},
+        {"title": "丙", "start": 20},
+    ]
+    added = {"text": "好。", "speaker": "student", "added": True}
+    edits = [
+        line_edit(folder, 1),
+        line_edit(folder, 2),
+        line_edit(folder, 10, {}, added),
+        line_edit(folder, 20),
+    ]
+    note = Edit(field="note", key="a", value={"utterance": 15, "text": "这里"})
+    apply(folder, [*edits, note, Edit(field="steps", value=steps)])
+    report = run_again(folder)
+    firsts = [report.utterances[phase.utterances[0]].text for phase in report.phases]
+    assert firsts == [heard[0].text, "好。", heard[21].text]
+    assert report.utterances[open_reviewed(folder).notes[0].utterance].text == heard[15].text
+
+    apply(folder, [line_edit(folder, line.id) for line in heard])
+    report = run_again(folder)
+    assert (report.utterances, report.failures, len(report.removed_lines)) == ((), (), 30)
+    take_back(folder)
+    assert run_again(folder).utterances[10].text == heard[10].text
 
 
 def test_corrections_follow_their_words_into_a_changed_transcript(lesson, tmp_path):
     before = open_reviewed(lesson).report.utterances
-    apply(lesson, [Edit(field="text", key=key, value="改正") for key in ("0", "9")])
+    apply(lesson, [line_edit(lesson, id, "改正") for id in (0, 9)])
+    stale = line_edit(lesson, 5)
     changed = tmp_path / "transcript.srt"
     changed.write_text((EXAMPLE / "transcript.srt").read_text("utf-8").split("\n\n", 1)[1], "utf-8")
     report = mmtba.evaluate(changed, output=lesson)
@@ -53,6 +116,10 @@ def test_corrections_follow_their_words_into_a_changed_transcript(lesson, tmp_pa
     assert any("1 处更正未被采用" in warning for warning in report.warnings)
     assert len(apply(lesson, [Edit(field="overall", value="x")]).review.corrections.lines) == 2
     assert not open_reviewed(lesson).outdated
+    moved = next(each.id for each in report.utterances if each.corrected)
+    assert sorted(values_of(open_reviewed(lesson))["line"]) == ["-1", str(moved)]
+    with pytest.raises(InputError, match="no longer has that line"):  # from a tab with the old transcript
+        apply(lesson, [stale])
 
 
 def test_another_lesson_does_not_inherit_the_review(lesson, tmp_path):

@@ -6,6 +6,7 @@ import pytest
 from mmtba.lesson import InputError
 from mmtba.lesson.review import Edit
 from mmtba.report.reviews import Conflict, apply, open_reviewed, sign, values_of
+from tests.report.lines import line_edit
 
 
 def edit(folder, field, key="", value=None, before=None, by="Li"):
@@ -66,7 +67,7 @@ def test_only_what_was_seen_is_signed(lesson):
     edit(lesson, "score", "phases", 3)
     with pytest.raises(Conflict):
         sign(lesson, "Li", seen.review.revision, seen.report_sha256)
-    edit(lesson, "speaker", "3", "student")
+    apply(lesson, [line_edit(lesson, 3, {"speaker": "student"})])
     with pytest.raises(Conflict):  # the scores are about to change
         signed(lesson)
     with pytest.raises(InputError, match="needs a name"):
@@ -88,10 +89,9 @@ def test_advice_can_be_reworded_or_dropped(lesson):
         ("score", "phases", 11),
         ("score", "phases", "high"),
         ("score", "charm", 5),
-        ("text", "9999", "x"),
-        ("text", "-1", "x"),
-        ("text", "1", " "),
-        ("speaker", "1", "parent"),
+        ("line", "9999", {"id": 9999, "heard": "x", "lines": []}),
+        ("line", "1", {"id": 1, "heard": "never said", "lines": []}),
+        ("line", "1", "words"),
         ("gesture", "1", "beat"),
         ("note", "a", {"time": 1e6, "text": "late"}),
         ("note", "a", "no place"),
@@ -105,6 +105,16 @@ def test_a_bad_edit_is_refused_and_writes_nothing(lesson, field, key, value):
     with pytest.raises(InputError):
         edit(lesson, field, key, value)
     assert not (lesson / "review.json").exists()
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [[" "], [{"speaker": "parent"}], [{"start": 5, "end": 5}], [{"end": 1e6}], [{}, {"part": 0}], [{}] * 201],
+    ids=lambda lines: str(lines)[:20],
+)
+def test_a_bad_line_is_refused(lesson, lines):
+    with pytest.raises(InputError):
+        apply(lesson, [line_edit(lesson, 1, *lines)])
 
 
 @pytest.mark.parametrize("text", ['{"format_version": 3}', '{"report_sha256": "ab'])
