@@ -49,6 +49,25 @@ cohort.about.edits:
   en: Marks typed into this file do not reach the reports. Change scores in the app (mmtba serve).
   zh: 在本文件中填写的分数不会写入报告。请在网页应用（mmtba serve）中改分。
 
+cohort.alike: {en: Like for like., zh: 同口径比较。}
+cohort.alike.rule:
+  en: A criterion that needs a plan, a picture, times or pupils counts in comparisons only if it was measured in every lesson.
+  zh: 需要教案、画面、时间信息或学生在场的指标，只有每节课都测到时，才用于比较。
+cohort.alike.own:
+  en: Sorting, distributions and the order of looking follow this. No lesson's own score is changed.
+  zh: 排序、分布和查看顺序均按此计算，各课自己的得分不变。
+cohort.alike.count: {en: "{n} criterion is left out|{n} criteria are left out", zh: "有 {n} 项指标不参与比较"}
+cohort.alike.names: {en: "Left out: {names}.", zh: "不参与比较：{names}。"}
+cohort.alike.criterion:
+  en: "{name} ({need}): measured in {measured} of {of}"
+  zh: "{name}（{need}）：{of} 节中测到 {measured} 节"
+cohort.alike.legend: {en: like for like, zh: 同口径得分}
+cohort.alike.beside: {en: " ({score} like for like)", zh: "（同口径 {score}）"}
+cohort.need.plan: {en: plan, zh: 教案}
+cohort.need.picture: {en: picture, zh: 画面}
+cohort.need.times: {en: times, zh: 时间信息}
+cohort.need.pupils: {en: pupils, zh: 学生}
+
 cohort.first: {en: Look at first, zh: 优先查看}
 cohort.first.all: {en: "All {n}, in order", zh: "按顺序查看全部 {n} 节"}
 cohort.first.none: {en: No unsigned lesson stands out., zh: 未签字的课中没有需要优先查看的。}
@@ -80,6 +99,9 @@ cohort.legend.none: {en: not measured, zh: 未测量}
 cohort.shown: {en: "{shown} of {total} shown", zh: "共 {total} 行，已显示 {shown} 行"}
 cohort.more: {en: Show more, zh: 显示更多}
 cohort.progress: {en: Progress between attempts, zh: 各次试讲之间的变化}
+cohort.progress.alike:
+  en: Criteria that need a plan, a picture, times or pupils count only if both attempts have them; a score in brackets is without the others.
+  zh: 需要教案、画面、时间信息或学生在场的指标，两次都测到才计入；括号内为同口径得分。
 cohort.progress.note:
   en: A change of one point may be the topic's doing, or that of who scored it.
   zh: 一分之差也可能来自课题或评分者的不同。
@@ -118,6 +140,11 @@ cohort.column.topic: {en: Topic, zh: 课题}
 cohort.column.warnings: {en: Warnings, zh: 提醒}
 cohort.column.files: {en: Files, zh: 文件}
 cohort.column.mean: {en: Mean, zh: 平均分}
+cohort.column.file: {en: File, zh: 源文件}
+cohort.column.alike: {en: "{name}: like for like", zh: "{name}：同口径"}
+cohort.column.own: {en: "{name}: own scores", zh: "{name}：各课原得分"}
+cohort.column.left_out: {en: "Left out, as only one attempt has them", zh: 仅一次测到而未计入的指标}
+cohort.column.needs: {en: Left out for want of, zh: 因缺少而未计入}
 cohort.column.grade: {en: "{name}: grade", zh: "{name}：等级"}
 cohort.column.whose: {en: "{name}: given by", zh: "{name}：评分来源"}
 cohort.column.machine: {en: "{name}: program's score", zh: "{name}：程序评分"}

@@ -1,6 +1,6 @@
 """Why a lesson needs a trainer's eye, and how soon. It orders the work, and is no grade."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from mmtba.report.cohort.summary import LessonSummary, Score
@@ -17,14 +17,17 @@ class Reason:
     weight: float  # a lesson's reasons add up
 
 
-def reasons(lesson: LessonSummary, say: Wording, twin: str | None = None) -> list[Reason]:
+def reasons(
+    lesson: LessonSummary, say: Wording, twin: str | None = None, left_out: Container[str] = ()
+) -> list[Reason]:
     """The weightiest first. A signature settles them all, until something changes.
 
-    `twin` names another lesson that was made from the same file.
+    `twin` names another lesson that was made from the same file. `left_out` are the criteria that
+    only some lessons of its group have.
     """
     if lesson.status == "signed":
         return []
-    found = [*_of_the_run(lesson, say), *_of_the_scores(lesson, say)]
+    found = [*_of_the_run(lesson, say), *_of_the_scores(lesson, say, left_out)]
     if twin:
         found.append(_reason("twin", 75, say, name=twin))
     return sorted(found, key=lambda reason: -reason.weight)
@@ -50,19 +53,28 @@ def _of_the_run(lesson: LessonSummary, say: Wording) -> Iterator[Reason]:
         yield _reason("warnings", 10, say, n=len(lesson.warnings))
 
 
-def _of_the_scores(lesson: LessonSummary, say: Wording) -> Iterator[Reason]:
+def _shown(score: Score, compared: float | None, say: Wording) -> str:
+    if score.final is None:
+        return score.name
+    alike = "" if compared in (None, score.final) else say("cohort.alike.beside", score=f"{compared:g}")
+    return f"{score.name} {score.final:g}{alike}"
+
+
+def _of_the_scores(lesson: LessonSummary, say: Wording, left_out: Container[str]) -> Iterator[Reason]:
+    """The weights go by the like-for-like scores. A lesson's own failing score is a reason all the same."""
+    compared = {each.id: each.compared(left_out) for each in lesson.scores}
+
     def named(scores: Sequence[Score]) -> str:
-        shown = (each.name if each.final is None else f"{each.name} {each.final:g}" for each in scores)
-        return say("page.comma").join(shown)
+        return say("page.comma").join(_shown(each, compared[each.id], say) for each in scores)
 
     mark = lesson.pass_mark
-    below = {
-        each: mark - each.final for each in lesson.scores if each.final is not None and each.final < mark
-    }
-    if below:
-        yield _reason("low", sum(20 + 8 * by for by in below.values()), say, scores=named([*below]))
+    margin = {id: score - mark for id, score in compared.items() if score is not None}
+    low = [x for x in lesson.scores if x.final is not None and (x.final < mark or margin.get(x.id, 0) < 0)]
+    if low:
+        weight = sum(20 - 8 * min(margin.get(each.id, 0), 0) for each in low)
+        yield _reason("low", weight, say, scores=named(low))
     drafts = [each for each in lesson.scores if not each.by_trainer and not each.trainers_only]
-    if near := [each for each in drafts if each.final is not None and 0 <= each.final - mark < _BORDERLINE]:
+    if near := [each for each in drafts if each not in low and 0 <= margin.get(each.id, -1) < _BORDERLINE]:
         yield _reason("borderline", 6 * len(near), say, scores=named(near))
     if apart := [each for each in drafts if each.flagged]:
         yield _reason("judge", 30, say, scores=named(apart))

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean, quantiles
 
+from mmtba.report.cohort.alike import LeftOut, mean_of, uneven
 from mmtba.report.cohort.attention import Reason, reasons
 from mmtba.report.cohort.indicators import INDICATORS
+from mmtba.report.cohort.namesakes import places_of, twins_of
 from mmtba.report.cohort.summary import LessonSummary, Score, Scoring
 from mmtba.report.wording import Wording
 
@@ -18,6 +20,12 @@ class Row:
     reasons: Sequence[Reason]
     turn: int | None  # in the group's order of looking, from 1; None with no reason
     scores: Sequence[Score | None]  # one for each of the group's dimensions
+    compared: Sequence[float | None]  # the same, like for like
+    place: str | None  # where its file lies, if its name does not tell it from another lesson
+
+    @property
+    def compared_mean(self) -> float | None:
+        return mean_of(self.compared)
 
 
 @dataclass(frozen=True)
@@ -43,29 +51,36 @@ class Group:
     criteria: dict[str, str]
     items: dict[str, str]
     indicators: Sequence[str]  # those that were measured in any of its lessons
+    left_out: dict[str, LeftOut]  # of every comparison, by the criterion's own id
     rows: Sequence[Row]  # by name and attempt
 
     @property
     def first(self) -> list[Row]:
         return sorted((row for row in self.rows if row.turn), key=lambda row: row.turn or 0)
 
-    def scores(self, dimension: int) -> list[Score]:
-        return [score for row in self.rows if (score := row.scores[dimension]) and score.final is not None]
+    def criterion_name(self, id: str) -> str:
+        return next(name for key, name in self.criteria.items() if key.endswith(f"/{id}"))
 
-    def score_spread(self, dimension: int) -> Spread | None:
-        return spread(score.final for score in self.scores(dimension))
+    def scores(self, dimension: int, own: bool = False) -> list[tuple[float, bool]]:
+        """Like for like, or the lessons' `own`; and whether the trainer gave each."""
+        given = ((row.scores[dimension], row.compared[dimension]) for row in self.rows)
+        found = ((score.final if own else compared, score.by_trainer) for score, compared in given if score)
+        return [(value, by_trainer) for value, by_trainer in found if value is not None]
+
+    def score_spread(self, dimension: int, own: bool = False) -> Spread | None:
+        return spread(value for value, _ in self.scores(dimension, own))
 
     def mean_spread(self) -> Spread | None:
-        return spread(row.lesson.mean for row in self.rows)
+        return spread(row.compared_mean for row in self.rows)
 
     def indicator_spread(self, id: str) -> Spread | None:
         return spread(row.lesson.indicators.get(id) for row in self.rows)
 
-    def histogram(self, dimension: int) -> list[tuple[int, int]]:
+    def histogram(self, dimension: int, own: bool = False) -> list[tuple[int, int]]:
         """For each whole score from 0 to 10, how many are the program's and how many the trainer's."""
         counts = [[0, 0] for _ in range(11)]
-        for score in self.scores(dimension):
-            counts[min(max(int(score.final or 0), 0), 10)][score.by_trainer] += 1
+        for value, by_trainer in self.scores(dimension, own):
+            counts[min(max(int(value), 0), 10)][by_trainer] += 1
         return [(machine, trainer) for machine, trainer in counts]
 
 
@@ -83,7 +98,8 @@ def grouped(lessons: Sequence[LessonSummary], say: Wording) -> list[Group]:
     for lesson in sorted(lessons, key=lambda each: (_natural(each.name), each.attempt or 0, each.folder)):
         alike[lesson.scoring].append(lesson)
     ordered = sorted(alike.values(), key=lambda members: -len(members))
-    return [_group(number, members, ordered[0][0].scoring, say) for number, members in enumerate(ordered, 1)]
+    places = places_of(lessons)
+    return [_group(n, members, ordered[0][0].scoring, places, say) for n, members in enumerate(ordered, 1)]
 
 
 def _natural(name: str) -> bytes:
@@ -91,28 +107,23 @@ def _natural(name: str) -> bytes:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold()).encode("gb18030", "replace")
 
 
-def _twins(members: Sequence[LessonSummary]) -> dict[str, str]:
-    """For a lesson that was added twice, or a video that two trainees handed in: the other's folder."""
-    first: dict[str, str] = {}
-    twins: dict[str, str] = {}
-    for lesson in members:
-        if lesson.source and (other := first.setdefault(lesson.source, lesson.folder)) != lesson.folder:
-            twins |= {lesson.folder: other, other: lesson.folder}
-    return twins
-
-
-def _group(number: int, members: Sequence[LessonSummary], main: Scoring, say: Wording) -> Group:
+def _group(
+    number: int, members: Sequence[LessonSummary], main: Scoring, places: dict[str, str], say: Wording
+) -> Group:
     # A report has its names in one language, so take them from those in the page's, where there are any.
     naming = sorted(members, key=lambda each: each.report_language == say.language)
     dimensions = {score.id: score.name for lesson in naming for score in lesson.scores}
-    twins = _twins(members)
-    why = {x.folder: reasons(_renamed(x, dimensions), say, twins.get(x.folder)) for x in members}
+    twins = twins_of(members)
+    by_id = [{score.id: score for score in lesson.scores} for lesson in members]
+    left_out = uneven((own[id].basis for own in by_id if id in own) for id in dimensions)
+    why = {x.folder: reasons(_renamed(x, dimensions), say, twins.get(x.folder), left_out) for x in members}
     waiting = sorted(filter(why.get, why), key=lambda folder: -sum(reason.weight for reason in why[folder]))
     turns = {folder: turn for turn, folder in enumerate(waiting, 1)}
     rows = []
-    for lesson in members:
-        scores = {score.id: score for score in lesson.scores}
-        rows.append(Row(lesson, why[lesson.folder], turns.get(lesson.folder), [*map(scores.get, dimensions)]))
+    for lesson, own in zip(members, by_id, strict=True):
+        folder, scores = lesson.folder, [*map(own.get, dimensions)]
+        compared = [score.compared(left_out) if score else None for score in scores]
+        rows.append(Row(lesson, why[folder], turns.get(folder), scores, compared, places.get(folder)))
     return Group(
         number=number,
         scoring=naming[-1].scoring,
@@ -122,6 +133,7 @@ def _group(number: int, members: Sequence[LessonSummary], main: Scoring, say: Wo
         criteria={each.id: each.name for lesson in naming for each in lesson.criteria},
         items={each.id: each.name for lesson in naming for each in lesson.items},
         indicators=[id for id in INDICATORS if any(id in lesson.indicators for lesson in members)],
+        left_out=left_out,
         rows=rows,
     )
 

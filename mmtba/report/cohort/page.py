@@ -11,6 +11,7 @@ from markupsafe import Markup
 from mmtba.lesson import Language
 from mmtba.report import html
 from mmtba.report.cohort import progress
+from mmtba.report.cohort.alike import NEEDS
 from mmtba.report.cohort.groups import grouped
 from mmtba.report.cohort.indicators import INDICATORS
 from mmtba.report.cohort.reading import Cohort
@@ -57,5 +58,5 @@ def render_cohort(cohort: Cohort, language: Language, links: Links | None = None
 def _environment() -> Environment:
     environment = html.template_environment()
     environment.filters["number"] = lambda value: f"{round(value, 2):g}"
-    environment.globals.update(indicators=INDICATORS, steps=progress.steps, cause=cause)
+    environment.globals.update(indicators=INDICATORS, steps=progress.steps, needs=NEEDS, cause=cause)
     return environment

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from mmtba import __version__
 from mmtba.lesson import Frozen, InputError, Language, Text, reviewed
-from mmtba.lesson.batch import Problem, read_record
+from mmtba.lesson.batch import Problem, read_origin, read_record
 from mmtba.lesson.errors import one_line
 from mmtba.lesson.files import shown_file_name, write_text
 from mmtba.lesson.review import REVIEW_FILE
@@ -25,7 +25,7 @@ PRIVATE = ".mmtba-cohort"  # a cache, in the cohort's folder
 _LINK = "link"
 _SUMMARIES = f"{PRIVATE}/summaries.json"
 _CODE = (
-    *(Path(__file__).with_name(name) for name in ("summary.py", "indicators.py")),
+    *(Path(__file__).with_name(name) for name in ("summary.py", "indicators.py", "alike.py")),
     Path(reviewed.__file__),
 )
 
@@ -96,7 +96,7 @@ def _summary(folder: Path, name: str, stamp: str) -> LessonSummary:
         raise InputError(name, "the folder's name is not valid text", "Rename it")
     if _LINK in stamp:
         raise InputError(name, "its report is a link, which may lead out of the cohort", "Put a copy here")
-    return summarise(open_reviewed(folder / name), name)
+    return summarise(open_reviewed(folder / name), name, read_origin(folder / name))
 
 
 def _read_cache(folder: Path) -> _Cache:

@@ -65,6 +65,10 @@ def _sheets(cohort: Cohort, say: Wording) -> list[Table]:
 
 def _about(groups: list[Group], say: Wording) -> Table:
     lines = [f"{say('cohort.group', n=each.number)}: {each.title} · {each.about}" for each in groups]
+    for group in groups:
+        if names := say("page.comma").join(map(group.criterion_name, group.left_out)):
+            about = " ".join(say(f"cohort.alike.{part}", names=names) for part in ("rule", "own", "names"))
+            lines.append(f"{say('cohort.group', n=group.number)}: {about}")
     lines += map(
         say, ("cohort.about.groups", "cohort.about.empty", "cohort.about.scores", "cohort.about.edits")
     )

@@ -1,12 +1,15 @@
 """One lesson in one row: all that the cohort's page, its sheets and the app's home page show of it."""
 
+from collections.abc import Container
 from datetime import datetime
-from statistics import fmean
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from mmtba.lesson import Frozen, Language, Report
+from mmtba.lesson.batch import Origin
 from mmtba.lesson.reviewed import Reviewed, Status
 from mmtba.lesson.store import digest
+from mmtba.report.cohort.alike import Basis, basis_of, mean_of
 from mmtba.report.cohort.indicators import indicators
 
 _PASS_MARK = 6  # of the shipped rubrics, for reports that do not carry their grades
@@ -21,6 +24,14 @@ class Score(Frozen):
     by_trainer: bool
     trainers_only: bool  # the rubric leaves it to a person
     flagged: bool  # the judge and the rubric are far apart
+    basis: Basis | None  # of the program's score
+
+    def compared(self, left_out: Container[str]) -> float | None:
+        """Like for like. The trainer's score stands as it was given."""
+        basis = None if self.by_trainer else self.basis
+        if basis and any(part.weight and part.id in left_out for part in basis.parts):
+            return basis.score_without(left_out)
+        return self.final
 
 
 class CriterionScore(NamedTuple):
@@ -41,6 +52,7 @@ class Scoring(Frozen):
 
 class LessonSummary(Frozen):
     folder: str  # its name in the cohort's folder
+    path: tuple[str, ...]  # the input folder's name and the way to its file from there, if a batch made it
     title: str
     trainee: str | None
     attempt: int | None
@@ -80,18 +92,17 @@ class LessonSummary(Frozen):
 
     @property
     def mean(self) -> float | None:
-        """Only of all the dimensions: means of different ones would not compare."""
-        given = [score.final for score in self.scores if score.final is not None]
-        return round(fmean(given), 2) if given and len(given) == len(self.scores) else None
+        return mean_of([score.final for score in self.scores])
 
 
-def summarise(reviewed: Reviewed, folder: str) -> LessonSummary:
+def summarise(reviewed: Reviewed, folder: str, origin: Origin | None = None) -> LessonSummary:
     report, review = reviewed.report, reviewed.review
     moments = report.classroom.moments if report.classroom else ()
     criteria = [each for dimension in report.dimensions for each in dimension.criteria]
     unmeasured = [each.weight for each in criteria if each.value is None]
     return LessonSummary(
         folder=folder,
+        path=_path(origin) if origin else (),
         title=report.title,
         trainee=report.trainee,
         attempt=report.attempt,
@@ -117,6 +128,7 @@ def summarise(reviewed: Reviewed, folder: str) -> LessonSummary:
                 by_trainer=each.own_score,
                 trainers_only=each.machine.is_trainers,
                 flagged=each.machine.flagged,
+                basis=basis_of(each.machine),
             )
             for each in reviewed.dimensions
         ),
@@ -141,6 +153,11 @@ def summarise(reviewed: Reviewed, folder: str) -> LessonSummary:
         moments_to_check=sum(each.id not in review.moments for each in moments),
         outdated=reviewed.outdated,
     )
+
+
+def _path(origin: Origin) -> tuple[str, ...]:
+    within, whole = origin.within.split("/"), unquote(origin.source).split("/")
+    return (*whole[-len(within) - 1 : -len(within)], *within)
 
 
 def scoring_of(report: Report) -> Scoring:

@@ -11,7 +11,7 @@ from mmtba.report.csv_text import Cell
 from mmtba.report.explaining import cause
 from mmtba.report.wording import Wording
 
-_WHO = ("trainee", "attempt", "folder", "title", "status")
+_WHO = ("trainee", "attempt", "folder", "title", "status", "file")
 _REVIEW = ("turn", "why", "signed_by", "signed_at", "subject", "topic", "warnings")
 
 
@@ -34,6 +34,7 @@ def _who(row: Row, say: Wording) -> list[Cell]:
         lesson.folder,
         lesson.title,
         say(f"cohort.status.{lesson.status}"),
+        row.place or "/".join(lesson.path[1:]),
     ]
 
 
@@ -54,9 +55,10 @@ def _in_its_unit(id: str, value: float | None) -> float | None:
 
 def _measure_headings(group: Group, say: Wording) -> list[str]:
     names = group.dimensions.values()
+    scores = [*names, say("cohort.column.mean")]
     return [
-        *names,
-        say("cohort.column.mean"),
+        *scores,
+        *(say("cohort.column.alike", name=name) for name in scores if group.left_out),
         *(
             say(f"cohort.column.{kind}", name=name)
             for kind in ("grade", "whose", "machine")
@@ -73,6 +75,7 @@ def _measures(row: Row, group: Group, say: Wording) -> list[Cell]:
     return [
         *(score.final if score else None for score in row.scores),
         row.lesson.mean,
+        *([*row.compared, row.compared_mean] if group.left_out else ()),
         *(score.grade if score else None for score in row.scores),
         *(whose[score.by_trainer] if score and score.final is not None else None for score in row.scores),
         *(score.machine if score else None for score in row.scores),
@@ -102,8 +105,14 @@ def distributions(group: Group, say: Wording) -> Table:
         scaled = (_in_its_unit(id, value) if id else value and round(value, 2) for value in values)
         return [count, len(group.rows) - count, *scaled]
 
+    kinds = {False: "alike", True: "own"} if group.left_out else {True: ""}
     rows: list[list[Cell]] = [
-        [name, *figures(group.score_spread(index)), *map(sum, group.histogram(index))]
+        [
+            say(f"cohort.column.{kind}", name=name) if kind else name,
+            *figures(group.score_spread(index, own)),
+            *map(sum, group.histogram(index, own)),
+        ]
+        for own, kind in kinds.items()
         for index, name in enumerate(group.dimensions.values())
     ]
     rows += [
@@ -118,11 +127,13 @@ def progress(group: Group, say: Wording) -> Table:
     names = [*group.dimensions.values(), say("cohort.column.mean")]
     headings = _headings(say, "trainee", "from", "to", "from_folder", "to_folder")
     headings += [say("cohort.column.change", name=name) for name in names]
+    headings += _headings(say, "left_out")
     rows = []
     for step in steps(group):
         before, after = step.before.lesson, step.after.lesson
         who: list[Cell] = [after.trainee, before.attempt, after.attempt, before.folder, after.folder]
-        rows.append([*who, *(change for *_, change in step.scores), step.mean_change])
+        left_out = say("page.comma").join(map(group.criterion_name, step.left_out))
+        rows.append([*who, *(change.by for change in step.changes), step.mean_change, left_out])
     return Table(say("cohort.sheet.progress"), headings, rows)
 
 
@@ -161,6 +172,7 @@ def everything(groups: Sequence[Group], found: Sequence[Problem], say: Wording) 
             rows.append([*_who(row, say), group.number, *figures, *_review(row, say)])
     for each in found:
         if each.kind != "unpaired":
-            who = [each.trainee, each.attempt, each.name, None, say(f"cohort.status.{each.kind}"), None]
+            who = [each.trainee, each.attempt, each.name, None, say(f"cohort.status.{each.kind}")]
+            who += [next(iter(each.files), None), None]
             rows.append([*who, *[None] * len(columns), None, cause(each, say), *[None] * (len(_REVIEW) - 2)])
     return rows
