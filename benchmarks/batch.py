@@ -1,6 +1,7 @@
 """What a batch gains over one `evaluate` for each lesson, and how quickly it surveys a large cohort.
 
     python benchmarks/batch.py warm RECORDING_OR_TRANSCRIPT...
+    python benchmarks/batch.py workers RECORDING_OR_TRANSCRIPT...
     python benchmarks/batch.py large [--lessons 2500]
 
 It counts the processor seconds of the whole process tree, since a shared machine makes wall time noisy.
@@ -69,6 +70,22 @@ def warm(sources: list[Path], scratch: Path) -> None:
     print(f"saved for each lesson after the first: {(alone - together) / max(1, len(copies) - 1):.1f} s")
 
 
+def workers(sources: list[Path], scratch: Path) -> None:
+    """Two local workers against one, and each run against its own estimate."""
+    from mmtba.batch import evaluate_folder
+
+    (folder := scratch / "in").mkdir()
+    copies = [Path(shutil.copy(source, folder)) for source in sources]
+    for count in (1, 2):
+        expected = evaluate_folder(folder, scratch / f"{count}", workers=count, dry_run=True).estimate
+        began = time.monotonic()
+        seconds, memory = measured("batch", folder, "-o", scratch / f"{count}", "--workers", count)
+        took = f"{time.monotonic() - began:.0f} s, estimated at {expected.low:.0f} to {expected.high:.0f}"
+        print(f"{count} worker(s): {seconds:.1f} s of CPU and {memory:.1f} GB. By the clock {took}")
+    equal = sum(_report(scratch / "1", copy) == _report(scratch / "2", copy) for copy in copies)
+    print(f"{len(copies)} lessons, {equal} with equal reports")
+
+
 def _report(folder: Path, source: Path) -> object:
     return json.loads((folder / source.stem / "report.json").read_bytes())
 
@@ -91,12 +108,12 @@ def large(lessons: int, scratch: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("what", choices=["warm", "large"])
+    parser.add_argument("what", choices=["warm", "workers", "large"])
     parser.add_argument("sources", nargs="*", type=Path)
     parser.add_argument("--lessons", type=int, default=2500)
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as temporary:
-        if given.what == "warm":
-            warm(given.sources, Path(temporary))
-        else:
+        if given.what == "large":
             large(given.lessons, Path(temporary))
+        else:
+            (warm if given.what == "warm" else workers)(given.sources, Path(temporary))

@@ -11,9 +11,11 @@ from mmtba.batch.worker import Outcome, Tell, Worker
 from mmtba.lesson import InputError, Media, StageError
 from mmtba.lesson.files import DATA, require_file, require_office_file
 from mmtba.lesson.job import Job
+from mmtba.lesson.text import spoken_minutes
 
 _THOROUGH_SECONDS = 15  # plans and transcripts after that are only opened, and are read in their turn
 _PATIENCE_SECONDS = 300
+_USUAL_MINUTES = 15
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Checked:
     error: str | None = None
     sound: float = 0  # seconds to transcribe
     picture: float = 0  # seconds to watch
+    minutes: float = 0  # of talk
+    photos: int = 0  # of its plan, to read
     thorough: bool = True
     saved: bool = False  # its speech and vision are, so they will take no time
 
@@ -72,14 +76,17 @@ def _check(job: Job, thorough: bool, tell: Tell) -> Checked:
         picture += _lengths(job.class_video)[1] if job.class_video else 0
         for path in filter(None, (written, *job.plan)):
             (require_office_file if _is_office_file(path) else require_file)(path)
-        timed = written and (
-            read_transcript(written).timed if thorough else written.suffix in (".srt", ".vtt")
-        )
-        if thorough and job.plan:
-            open_plan(job.plan)
+        read = read_transcript(written) if written and thorough else None
+        timed = read.timed if read else written and written.suffix in (".srt", ".vtt")
+        photos = len(open_plan(job.plan).photos) if thorough and job.plan else 0
     except InputError as error:
         return Checked(str(error))
-    return Checked(None, 0 if timed else sound, picture, thorough or not (written or job.plan))
+    minutes = sum(spoken_minutes(x.text) for x in read.utterances) if read else sound / 60
+    if written and not read:
+        minutes = minutes or _USUAL_MINUTES
+    return Checked(
+        None, 0 if timed else sound, picture, minutes, photos, thorough or not (written or job.plan)
+    )
 
 
 def _is_office_file(path: Path) -> bool:

@@ -13,8 +13,10 @@ from typing import Any, TypeVar
 
 from mmtba import __version__
 from mmtba.batch import on_cluster
+from mmtba.batch.estimate import Setup
+from mmtba.batch.room import nearest_folder
 from mmtba.batch.stamps import code_stamp
-from mmtba.batch.survey import Batch, nearest_folder
+from mmtba.batch.survey import Batch
 from mmtba.batch.watcher import Watcher
 from mmtba.batch.worker import OnProgress, Outcome
 from mmtba.lesson import InputError, StageError
@@ -68,9 +70,10 @@ class Cluster:
             self._asked = time.monotonic()
         return [hand for hand in self._hands.values() if not hand.lost.is_set()]
 
-    def cores(self) -> int:
-        """Workers on one host may all count the same cores."""
-        return sum({hand.host: hand.cores for hand in self._hands.values()}.values())
+    def setup(self) -> Setup:
+        """Workers on one host may all count the same cores. A queue grants other hosts each time."""
+        cores = sum({hand.host: hand.cores for hand in self._hands.values()}.values())
+        return Setup("cluster", len(self._hands), cores, gpus=None)
 
     def close(self) -> None:
         with suppress(Exception):  # a worker that is not reached lets go of its models when idle

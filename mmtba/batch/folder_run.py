@@ -11,13 +11,15 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from mmtba.batch import running
-from mmtba.batch.crew import Crew, LocalCrew, estimate
+from mmtba.batch.crew import Crew, LocalCrew
+from mmtba.batch.estimate import Timings
 from mmtba.batch.lessons import Pairing
 from mmtba.batch.pairing import pair_by_name
+from mmtba.batch.room import nearest_folder, require_room
 from mmtba.batch.roster import pair_by_roster
 from mmtba.batch.roster_table import find_roster
 from mmtba.batch.scanning import scan
-from mmtba.batch.survey import Batch, nearest_folder, require_room, survey
+from mmtba.batch.survey import Batch, survey
 from mmtba.batch.watcher import Watcher
 from mmtba.batch.worker import PATIENCE_SECONDS
 from mmtba.lesson import InputError
@@ -38,6 +40,7 @@ def evaluate_folder(
     scheduler: str | None = None,
     timeout: float = PATIENCE_SECONDS / 60,
     restore: bool = False,
+    no_copies: bool = False,
     watcher: Watcher | None = None,
     **options: Any,
 ) -> Batch:
@@ -48,7 +51,7 @@ def evaluate_folder(
     """
     folder, output, watcher = Path(folder).resolve(), Path(output).resolve(), watcher or Watcher()
     _require_sound(folder, output, workers, scheduler, timeout, options)
-    common = Job.of(folder, **options).absolute()
+    common = Job.of(folder, no_copies=no_copies, **options).absolute()
     pairing = _pair(folder, output, roster)
     with ExitStack() as held:
         look = partial(survey, pairing, output, common, restore, watcher.checking)
@@ -63,14 +66,15 @@ def evaluate_folder(
         )
         lessons = [task.checked for task in batch.having("waiting")]
         count = min(len(crew.hands()), len(lessons))
-        batch = replace(batch, workers=count, seconds=estimate(lessons, count, crew.cores()))
+        timings = Timings(output, common, crew.setup)
+        batch = replace(batch, workers=count, estimate=timings.estimate(lessons))
         watcher.surveyed(batch)
         require_room(batch)
         if dry_run:
             return batch
         for task in batch.lessons if restore else ():
             task.origin.deletion_mark(output).unlink(missing_ok=True)
-        return running.run(batch, crew, watcher, timeout * 60)
+        return running.run(batch, crew, timings, watcher, timeout * 60)
 
 
 def _require_sound(

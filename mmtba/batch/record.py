@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
 
+from mmtba.batch.estimate import Timings
 from mmtba.batch.lessons import shown
 from mmtba.batch.stamps import stat_of
 from mmtba.batch.survey import Batch, Task
@@ -34,8 +35,8 @@ class _NowAndThen:
 
 
 class Keeper:
-    def __init__(self, batch: Batch, watcher: Watcher) -> None:
-        self.batch, self._watcher = batch, watcher
+    def __init__(self, batch: Batch, timings: Timings, watcher: Watcher) -> None:
+        self.batch, self.timings, self._watcher = batch, timings, watcher
         self._tasks = {task.name: task for task in batch.lessons}
         self._writers = _NowAndThen(self.save, 1), _NowAndThen(self._publish, 20)
         self._told: set[str] = set()
@@ -59,6 +60,7 @@ class Keeper:
     def save(self) -> None:
         record = BatchRecord(problems=tuple(self._problems()))
         write_record(self.batch.output, record)
+        self.timings.save()
 
     def save_now_and_then(self) -> None:
         for writer in self._writers:

@@ -9,6 +9,7 @@ from functools import partial
 
 from mmtba.batch import one_lesson
 from mmtba.batch.crew import Crew, Hand
+from mmtba.batch.estimate import Timings
 from mmtba.batch.record import Keeper
 from mmtba.batch.survey import Batch, Task
 from mmtba.batch.watcher import Watcher
@@ -21,9 +22,9 @@ _MOST_AT_ONCE = 4096
 _DISK_FULL = "the disk is full. Make room, and the same command carries on from what was saved"
 
 
-def run(batch: Batch, crew: Crew, watcher: Watcher, patience: float) -> Batch:
+def run(batch: Batch, crew: Crew, timings: Timings, watcher: Watcher, patience: float) -> Batch:
     """However it ends, the record and the cohort's files say how far it came."""
-    keeper, cancel = Keeper(batch, watcher), threading.Event()
+    keeper, cancel = Keeper(batch, timings, watcher), threading.Event()
     try:
         for task in batch.having("failed"):
             _fail(task, keeper)
@@ -59,19 +60,24 @@ class _Dealer:
         self._keeper, self._crew, self._watcher = keeper, crew, watcher
         self._patience, self._threads, self._cancel = patience, threads, cancel
         self._waiting = deque(keeper.batch.having("waiting"))
-        self._running: dict[Future[Outcome], tuple[Task, Hand]] = {}
+        self._running: dict[Future[Outcome], tuple[Task, Hand, float]] = {}
         self._tries: Counter[str] = Counter()
 
     def deal(self) -> None:
         last_busy = time.monotonic()
         while self._waiting or self._running:
-            busy = {hand for _, hand in self._running.values()}
+            busy = {hand for _, hand, _ in self._running.values()}
             for hand in self._crew.hands():
                 if hand not in busy and self._waiting:
                     self._start(self._waiting.popleft(), hand)
             if self._running:
                 for future in wait(self._running, _LOOK_SECONDS, FIRST_COMPLETED).done:
-                    self._end(self._running.pop(future)[0], future.result())
+                    task, hand, began = self._running.pop(future)
+                    # One that is taken up again had an unknown part of its work saved.
+                    is_whole = self._tries[task.name] == 1 and (task.checked.saved or not task.earlier)
+                    if is_whole and future.result().kind == "done":
+                        self._keeper.timings.note(task.checked, time.monotonic() - began, hand)
+                    self._end(task, future.result())
                 last_busy = time.monotonic()
             elif self._waiting and time.monotonic() > last_busy + self._patience:
                 raise StageError("no worker came. Start some, and run the same command again")
@@ -86,7 +92,7 @@ class _Dealer:
         folder, on_progress = self._keeper.batch.output / task.name, partial(self._watcher.progress, task)
         arguments = task, folder, hand, on_progress, self._cancel, self._patience
         on_progress("Starting", 0)
-        self._running[self._threads.submit(one_lesson.evaluate, *arguments)] = task, hand
+        self._running[self._threads.submit(one_lesson.evaluate, *arguments)] = task, hand, time.monotonic()
 
     def _end(self, task: Task, outcome: Outcome) -> None:
         batch = self._keeper.batch

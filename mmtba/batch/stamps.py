@@ -12,6 +12,7 @@ from mmtba.lesson.job import Job
 from mmtba.lesson.store import contents_digest, digest, ends_digest
 from mmtba.models.settings import load_settings
 from mmtba.report.folder import COPIES, REPORTS, STAGES
+from mmtba.report.originals import NOTES
 from mmtba.report.reviews import read_review
 
 _PRODUCTS = (*REPORTS, "plan.yaml")
@@ -54,7 +55,7 @@ def corrections_stamp(folder: Path) -> str | None:
 
 
 def folder_stamp(folder: Path) -> str:
-    recordings = sorted(ascii(path.name) for path in folder.glob(COPIES))
+    recordings = sorted(ascii(path.name) for kind in (COPIES, f"{NOTES}/*") for path in folder.glob(kind))
     return digest([stat_of(folder / name) for name in _PRODUCTS], recordings, (folder / STAGES).is_dir())
 
 

@@ -1,7 +1,6 @@
 """What a batch has to do. Finding that out writes nothing."""
 
 import os
-import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -10,26 +9,24 @@ from typing import Literal
 
 from mmtba.batch import stamps
 from mmtba.batch.checking import Checked, check_all
+from mmtba.batch.estimate import Estimate
 from mmtba.batch.folders import name_folders, origins_in
 from mmtba.batch.lessons import Lesson, Pairing, Unpaired, shown
 from mmtba.batch.scanning import RECORDINGS
 from mmtba.design.saved import is_untouched
 from mmtba.lesson import InputError, Text
 from mmtba.lesson.batch import Origin
-from mmtba.lesson.files import MEGABYTE, shown_file_name
+from mmtba.lesson.files import shown_file_name
 from mmtba.lesson.job import Job
 from mmtba.lesson.review import REVIEW_FILE
 from mmtba.lesson.revised import revised_fields
 from mmtba.lesson.store import digest
-from mmtba.report.folder import COPIES, REPORTS, STAGES
+from mmtba.report.folder import REPORTS, STAGES
 from mmtba.report.kept import kept_job
 from mmtba.report.reviews import open_reviewed
 
 # unchanged: finished earlier. incomplete: it has a report, but a stage failed. deleted: in the web app.
 Status = Literal["waiting", "unchanged", "done", "incomplete", "failed", "ambiguous", "deleted"]
-
-_REPORT_BYTES = MEGABYTE
-_BYTES_A_SECOND = 6000  # of poses, words and the page
 
 
 @dataclass(frozen=True)
@@ -62,7 +59,7 @@ class Batch:
     roster: Path | None
     others: tuple[str, ...]  # earlier batches' lessons in the output folder, whose files are not here
     workers: int = 0
-    seconds: float = 0  # estimated
+    estimate: Estimate = Estimate()  # noqa: RUF009 (it is frozen)
 
     def having(self, *statuses: Status) -> list[Task]:
         return [task for task in self.lessons if task.status in statuses]
@@ -178,28 +175,3 @@ def _checked(batch: Batch, options: Job, on_progress: Callable[[float], None]) -
         return replace(task, checked=replace(result, saved=saved))
 
     return replace(batch, lessons=tuple(checked(t) if t.status == "waiting" else t for t in batch.lessons))
-
-
-def bytes_needed(batch: Batch) -> int:
-    """Each recording is copied beside its report."""
-    needed = 0.0
-    for task in batch.having("waiting"):
-        folder = batch.output / (task.renamed_from or task.name)
-        if not (task.earlier and task.earlier.sample == task.origin.sample):
-            needed += _REPORT_BYTES + _BYTES_A_SECOND * max(task.checked.sound, task.checked.picture)
-        elif any(folder.glob(COPIES)):
-            continue
-        needed += task.job.source.stat().st_size if task.job.source.is_file() else 0
-    return round(needed)
-
-
-def nearest_folder(output: Path) -> Path:
-    return next(path for path in (output, *output.parents) if os.path.lexists(path))
-
-
-def require_room(batch: Batch) -> None:
-    needed, free = bytes_needed(batch), shutil.disk_usage(nearest_folder(batch.output)).free
-    if needed > free:
-        problem = f"{needed // MEGABYTE + 1:,} MB are needed, and {free // MEGABYTE:,} MB are free"
-        remedy = "Each recording is copied beside its report, so make room or choose another disk"
-        raise InputError(batch.output, problem, remedy)

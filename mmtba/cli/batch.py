@@ -51,6 +51,14 @@ def batch(
     restore: Annotated[
         bool, Option("--restore", help="Also evaluate lessons that were deleted in the web app.")
     ] = False,
+    no_copies: Annotated[
+        bool,
+        Option(
+            "--no-copies",
+            help="Do not copy recordings beside their reports, and remove earlier copies. Keep FOLDER: "
+            "the reports play them from there.",
+        ),
+    ] = False,
     subject: Subject = None,
     graph: GraphFiles = None,
     language: SpokenLanguage = None,

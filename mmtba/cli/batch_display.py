@@ -9,12 +9,12 @@ from typing import Self
 from rich.cells import cell_len
 from rich.progress import TaskID
 
-from mmtba.batch.crew import core_seconds
+from mmtba.batch.estimate import core_seconds
 from mmtba.batch.lessons import shown
-from mmtba.batch.survey import Batch, Task, bytes_needed
+from mmtba.batch.room import room_for, shown_size
+from mmtba.batch.survey import Batch, Task
 from mmtba.batch.watcher import Watcher
 from mmtba.cli.progress import Pace, new_bars, roughly
-from mmtba.lesson.files import MEGABYTE
 from mmtba.lesson.revised import revised_fields
 
 _SECONDS_BETWEEN_LINES = 60
@@ -29,7 +29,7 @@ class Display(Watcher):
         self._rows: dict[str | None, TaskID] = {}  # None is the whole batch
         self._pace = Pace(time.monotonic())
         self._pace.logged = self._pace.started - _SECONDS_BETWEEN_LINES + 10
-        self._count = self._ended = 0
+        self._count = self._ended = self._workers = 0
         self._work = self._worked = 0.0
 
     def __enter__(self) -> Self:
@@ -45,9 +45,9 @@ class Display(Watcher):
         self._drop(None)
         self._bars.stop()  # while bars are drawn, what is printed goes with them to standard error
         _print_pairing(batch, self._dry_run)
-        waiting = batch.having("waiting")
+        waiting, self._workers = batch.having("waiting"), batch.workers
         self._count, self._work = len(waiting), sum(core_seconds(task.checked) for task in waiting)
-        self._pace = Pace(now := time.monotonic(), ends=now + batch.seconds, logged=now)
+        self._pace = Pace(now := time.monotonic(), logged=now)
         if waiting and not self._dry_run:
             self._show(None, f"0 of {self._count} lessons", 0)
 
@@ -59,8 +59,10 @@ class Display(Watcher):
         self._ended += 1
         self._worked += core_seconds(lesson.checked)
         self._pace.logged = time.monotonic()
-        # Until then the pace is that of loading the models, and the first estimate is better.
-        if self._worked >= self._work / 10 or self._ended >= _LESSONS_FOR_A_PACE:
+        # Until then the pace is that of loading the models.
+        if self._ended > self._workers and (
+            self._worked >= self._work / 10 or self._ended >= _LESSONS_FOR_A_PACE
+        ):
             self._pace.note(self._worked / self._work, self._pace.logged)
         left = "" if self._ended == self._count else self._pace.left(time.monotonic())
         status = _WORDS.get(lesson.status, lesson.status)
@@ -113,10 +115,37 @@ def _print_pairing(batch: Batch, everything: bool) -> None:
     if waiting := batch.having("waiting"):
         if opened := sum(not task.checked.thorough for task in waiting):
             print(f"The documents of {opened:,} lessons were only opened, and will be read in their turn.")
-        workers = f"{batch.workers} worker{'s' * (batch.workers != 1)}"
-        time_needed = f"about {roughly(batch.seconds)} with {workers}" if batch.workers else "unknown"
-        print(f"Estimated time: {time_needed}. Disk: {bytes_needed(batch) // MEGABYTE + 1:,} MB.")
+        print(_time_needed(batch, len(waiting)))
+        print(_disk_needed(batch))
     sys.stdout.flush()
+
+
+def _time_needed(batch: Batch, lessons: int) -> str:
+    if not batch.workers:
+        return "Estimated time: unknown, until there are workers."
+    estimate, workers = batch.estimate, f"{batch.workers} worker{'s' * (batch.workers != 1)}"
+    basis = "by the lessons timed in this output folder"
+    if not estimate.timed:
+        basis = "by another machine's speed, as no such lessons have been timed in this output folder"
+    elif estimate.timed < lessons:
+        basis += f" for {estimate.timed:,}, and by another machine's speed for {lessons - estimate.timed:,}"
+    left_out = f" This leaves out {'; '.join(estimate.left_out)}." if estimate.left_out else ""
+    span = f"{roughly(estimate.low)} to {roughly(estimate.high)}"
+    return f"Estimated time: {span} with {workers}, {basis}.{left_out}"
+
+
+def _disk_needed(batch: Batch) -> str:
+    needed, copies, free = room_for(batch)
+    said = f"Disk: {shown_size(needed)} needed, {shown_size(free)} free."
+    if batch.lessons[0].job.no_copies and not copies:
+        return f"{said} The recordings are not copied, so keep them where they are."
+    if batch.lessons[0].job.no_copies:
+        return f"{said} Recordings on a network share are still copied, unless the output is on it too."
+    return (
+        f"{said} Copies of the recordings take {shown_size(copies)}; --no-copies saves that."
+        if copies
+        else said
+    )
 
 
 def _described(task: Task, batch: Batch) -> str:

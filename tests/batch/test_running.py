@@ -16,11 +16,11 @@ from mmtba.batch.worker import Outcome, Worker
 from mmtba.lesson import InputError, StageError
 from mmtba.lesson.batch import drop_problem, note_deleted, read_record
 from mmtba.lesson.job import Job
-from mmtba.lesson.review import Edit
 from mmtba.lesson.revised import note_revised
 from mmtba.report.kept import keeping_job
 from mmtba.report.reviews import apply, open_reviewed, sign
 from tests.batch.cohorts import PLAN, TALK, make
+from tests.report.lines import line_edit
 
 
 class Cohort:
@@ -117,6 +117,33 @@ def test_a_full_disk_stops_the_batch_and_it_resumes(cohort, monkeypatch):
     assert cohort.run() == {"a": "unchanged", "b": "done", "c": "done"}
 
 
+def test_copies_that_would_not_fit_are_refused_with_the_way_out(cohort, monkeypatch):
+    monkeypatch.setattr(checking, "_lengths", lambda path: (10, 10))
+    make(cohort.folder, {"c.mp4": "x" * 4_000_000, "c_class.mp4": "y" * 4_000_000})
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: namedtuple("Usage", "free")(10 << 20))
+    with pytest.raises(InputError, match=r"11 MB are needed.*--no-copies, 4 MB"):
+        cohort.run(dry_run=True)
+    assert set(cohort.run(dry_run=True, no_copies=True).values()) == {"waiting"}
+
+
+def test_a_run_times_its_lessons_for_the_next(cohort):
+    make(cohort.folder, dict.fromkeys(["c.txt", "d.txt"], TALK))
+    assert evaluate_folder(cohort.folder, cohort.output, workers=1).estimate.timed == 0
+    make(cohort.folder, {"e.txt": TALK})
+    assert evaluate_folder(cohort.folder, cohort.output, dry_run=True).estimate.timed == 1
+
+
+def test_two_workers_each_take_a_lesson_at_once(cohort, monkeypatch):
+    both = threading.Barrier(2)
+
+    def meeting(worker, *arguments):
+        both.wait(600)
+        return cohort.stand_in(*arguments)
+
+    monkeypatch.setattr(Worker, "run", meeting)
+    assert cohort.run(workers=2) == {"a": "done", "b": "done"}
+
+
 def test_a_folder_keeps_its_name_and_its_lesson(cohort):
     shutil.rmtree(cohort.folder)
     make(cohort.folder, {"bo/lesson.txt": TALK + "bo"})
@@ -205,7 +232,7 @@ def test_a_correction_is_applied_and_a_signature_alone_redoes_nothing(tmp_path, 
     cohort = Cohort(tmp_path)
     cohort.run()
     lesson = cohort.output / "a"
-    apply(lesson, [Edit(field="text", key="1", value="一种变化关系。")])
+    apply(lesson, [line_edit(lesson, 1, "一种变化关系。")])
     assert cohort.run() == {"a": "done", "b": "unchanged"}
     reviewed = open_reviewed(lesson)
     assert reviewed.report.utterances[1].text == "一种变化关系。"
