@@ -10,13 +10,13 @@ from mmtba.lesson import InputError, Plan, PlanStep, Text, Transcript
 from mmtba.lesson.corrections import Corrections, plan_digest
 from mmtba.lesson.lines import Places, located, rewritten
 from mmtba.lesson.review import REVIEW_FILE, Review
+from mmtba.lesson.revised import UPLOADED
 from mmtba.lesson.text import person, plain
 from mmtba.report.folder import RECORDINGS
 from mmtba.report.kept import KEPT
 from mmtba.report.reviews import read_review
 from mmtba.report.saved import read_report
 
-UPLOADED = ".mmtba-uploads"
 _OTHER_RECORDING = Text(
     en="The trainer's corrections to the teacher and gestures are not used, as the recording has changed.",
     zh="录像已更换，指导教师对教师人选和手势的更正未被采用。",

@@ -8,6 +8,7 @@ from mmtba.lesson.base import Frozen
 from mmtba.lesson.files import write_text
 
 REVISED = ".mmtba-revised.json"
+UPLOADED = ".mmtba-uploads"  # her new plans and transcripts, until a run has kept its own copies
 
 
 class _Revised(Frozen):

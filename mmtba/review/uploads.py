@@ -14,13 +14,13 @@ from anyio.to_thread import run_sync
 
 from mmtba.lesson.file_names import safe_name
 from mmtba.lesson.files import MEGABYTE
+from mmtba.lesson.revised import UPLOADED
 from mmtba.report.folder import copy_name
 from mmtba.review.library import Lesson, Library
 from mmtba.review.problems import Problem
 
 GIGABYTE = 1024 * MEGABYTE
 MAX_UPLOAD_BYTES = 32 * GIGABYTE
-DOCUMENTS = ".mmtba-uploads"  # in a lesson's folder, until a run has kept its own copies
 _SPARE_BYTES = 300 * MEGABYTE  # for the report and its saved stages
 _UNCLAIMED_SECONDS = 6 * 3600
 
@@ -88,7 +88,8 @@ class Uploads:
                 file.flush()
                 await run_sync(os.fsync, file.fileno())
         except BaseException:
-            self.discard(id)
+            self._by_id.pop(id, None)  # a request to discard it may have come before its folder was made
+            shutil.rmtree(upload.path.parent, ignore_errors=True)
             raise
         upload.digest, upload.touched = contents.hexdigest()[:24], time.monotonic()
 
@@ -120,7 +121,8 @@ class Uploads:
         return self._moved(id, target)
 
     def as_document(self, id: str, lesson: Lesson) -> Path:
-        return self._moved(id, lesson.folder / DOCUMENTS / id / self.whole(id).path.name)
+        """It lies there until a run has kept its own copy."""
+        return self._moved(id, lesson.folder / UPLOADED / id / self.whole(id).path.name)
 
     def as_rubric(self, id: str) -> Path:
         """It serves many lessons, so it stays when one is deleted."""
@@ -129,11 +131,8 @@ class Uploads:
 
     def _moved(self, id: str, target: Path) -> Path:
         target.parent.mkdir(parents=True, exist_ok=True)
-        if not target.exists():
-            self.whole(id).path.replace(target)
+        upload = self.whole(id)
+        if not (target.exists() and target.stat().st_size == upload.size):  # a copy may have been cut short
+            upload.path.replace(target)
         self.discard(id)
         return target
-
-
-def drop_documents(lesson: Lesson) -> None:
-    shutil.rmtree(lesson.folder / DOCUMENTS, ignore_errors=True)

@@ -1,0 +1,56 @@
+"""What is left to do in a lesson's folder when a task has ended."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from mmtba.lesson import InputError, Report
+from mmtba.lesson.batch import drop_problem
+from mmtba.lesson.revised import UPLOADED, note_revised
+from mmtba.report.clips import file_names, moment_clips, step_clips
+from mmtba.report.folder import OUTDATED, REPORTS, STAGES, claimed, copies_in
+from mmtba.report.saved import read_report
+from mmtba.report.wording import Wording
+from mmtba.review.library import Lesson
+from mmtba.review.tasks import Task
+
+
+def after_run(lesson: Lesson, task: Task) -> None:
+    """Once it has written its report."""
+    shutil.rmtree(lesson.folder / UPLOADED, ignore_errors=True)
+    with suppress(OSError, InputError):
+        if task.revised:
+            note_revised(lesson.folder, task.revised)
+        if task.job:
+            drop_problem(lesson.folder)
+            for name in REPORTS:
+                (lesson.folder / f"{OUTDATED}{name}").unlink(missing_ok=True)
+
+
+def after_giving_up(lesson: Lesson) -> None:
+    """The files that were sent for the change go, with what was heard and seen in them."""
+    folder = lesson.folder
+    shutil.rmtree(folder / UPLOADED, ignore_errors=True)
+    with suppress(OSError, InputError), claimed(folder):
+        report = read_report(folder)
+        used = [folder / each.file for each in (report.recording, report.class_recording) if each]
+        for path in copies_in(folder, but=used):
+            path.unlink()
+        if (own := report.provenance.digests.source) and not (folder / STAGES).is_symlink():
+            for saved in (folder / STAGES).iterdir():
+                if saved.is_dir() and saved.name != own:
+                    shutil.rmtree(saved, ignore_errors=True)
+
+
+def clips_of(lesson: Lesson, report: Report) -> Iterator[Path]:
+    """Those that `mmtba clips` cut, where it puts them by default."""
+    if not (folder := clips_folder(lesson)).is_symlink():
+        say = Wording(report.report_language)
+        sets = step_clips(report, say), moment_clips(report, say)
+        names = (name for clips in sets for suffix in (".mp4", ".m4a") for name in file_names(clips, suffix))
+        yield from (path for name in names if (path := folder / name).is_file())
+
+
+def clips_folder(lesson: Lesson) -> Path:
+    return Path(f"{lesson.folder}-clips")
