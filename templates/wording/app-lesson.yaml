@@ -57,6 +57,7 @@ edit.advice_gone:
 edit.recording_replaced:
   en: The recording or transcript was replaced after these scores and comments were written. Check that they still hold, and that comments at a moment are still at the right one.
   zh: 这些分数和评语写好之后，录像或转写稿已被更换。请核对它们是否仍然适用，以及批注的时刻是否仍然正确。
+edit.judge_stays: {en: "The trainee gets none of this, unless you copy it into a comment.", zh: 以下内容不会发给师范生；如需采用，请复制到评语中。}
 edit.bad_score: {en: Give a score from 0 to 10., zh: 请输入 0 到 10 之间的分数。}
 
 edit.comment_here: {en: Comment here, zh: 在此批注}
@@ -155,10 +156,12 @@ edit.redo.tracking: {en: following the teacher, zh: 教师跟踪}
 edit.redo.gestures: {en: gestures, zh: 手势}
 edit.redo.steps: {en: steps, zh: 环节对应}
 edit.redo.scores: {en: scores, zh: 评分}
+edit.redo.judge: {en: the judge's reading, zh: 语言模型评审}
 edit.comma: {en: ", ", zh: 、}
 edit.not_recomputed: {en: "The report does not have your corrections yet. {why}", zh: "更正尚未计入报告。{why}"}
 edit.try_again: {en: Try again, zh: 重试}
 edit.recomputed: {en: Recomputed., zh: 已重算。}
+edit.recomputed_without: {en: "Recomputed, but this failed: {stages}.", zh: "已重算，但以下部分失败：{stages}。"}
 edit.same_scores: {en: No score changed., zh: 各维度得分未变。}
 edit.yours_stands: {en: (yours stands), zh: （仍以您的评分为准）}
 edit.more_changes: {en: "{n} detail changed|{n} details changed", zh: "{n} 项细节有变化"}
@@ -185,6 +188,9 @@ edit.wait_for_report: {en: Your corrections are not in the report yet. You can s
 edit.look_again: {en: "The scores or comments have just changed. Check them, then sign.", zh: 得分或评语刚有变化，请核对后再签字。}
 edit.blank_items: {en: "Not filled in: {names}", zh: "尚未填写：{names}"}
 edit.unchecked: {en: "{n} moment is not checked, and is left out.|{n} moments are not checked, and are left out.", zh: "{n} 个片段尚未核实，不会写入报告。"}
+edit.disputed:
+  en: "The judge and the measurements are far apart, and their mean stands unless you give a score: {names}"
+  zh: "语言模型评分与测量得分分歧较大；您若不另行评分，将采用两者的平均：{names}"
 edit.no_overall: {en: There is no overall comment., zh: 尚未填写总评语。}
 edit.first_draft: {en: The program's first draft, zh: 程序的最初评价}
 edit.first_comments: {en: Its comments, zh: 当时的评语}

@@ -5,10 +5,12 @@ import json
 
 import pytest
 
-from mmtba.lesson import Dimension, Recording
+from mmtba.lesson import Dimension, Failure, Recording
 from mmtba.lesson.classroom import Classroom, Moment, SecondCamera
+from mmtba.lesson.files import write_text
+from mmtba.lesson.judgement import Judgement
 from mmtba.lesson.review import Note
-from mmtba.lesson.scores import TrainerItem
+from mmtba.lesson.scores import Judged, TrainerItem
 from mmtba.report.reviews import open_reviewed
 from mmtba.report.saved import read_report
 from tests.recordings import tone, write_wav
@@ -63,9 +65,31 @@ def test_a_lesson_is_graded_and_signed_and_a_later_change_shows(opened):
     assert own(folder, "score")["d0"] == 6.5
 
 
+def test_a_judges_verdict_is_shown_and_its_loss_is_not_passed_off_as_a_correction(opened):
+    plain = lesson(recording=None)
+    first = plain.dimensions[0].model_copy(
+        update={"score": 6, "measured": 9, "judged": Judged(score=3, comment=MARKUP), "flagged": True}
+    )
+    judgement = Judgement(model="mock", overall=MARKUP, recommendations=())
+    page, folder = opened(changed(plain, dimensions=[first, *plain.dimensions[1:]], judgement=judgement))
+    assert "Measured 9, judge 3" in page.inner_text("#grading-d0 .drafted")
+    assert page.text_content("#panel-grading").count(MARKUP) == 2
+    page.click("#open-signing")
+    assert page.locator("#signing [data-part] .warned").text_content().endswith(first.name)
+    page.keyboard.press("Escape")
+
+    failed = changed(plain, failures=[Failure(stage="judge", error="Nobody answers.")])
+    write_text(folder / "report.json", failed.model_dump_json())
+    assert "this failed" in page.inner_text("#activity .short")
+    with page.expect_response("**/retry") as asked:
+        page.click("#cautions button")
+    assert asked.value.ok
+
+
 def test_evidence_and_keys_move_the_recording_and_comments_keep_their_moment(opened):
     page, folder = opened()
     page.wait_for_function("() => media.readyState")
+    page.evaluate("media.playbackRate = 0")  # or where it stops would depend on the machine's speed
     page.locator("#panel-grading .quote:visible").first.click()
     page.keyboard.press("k")
     assert page.evaluate("[Math.round(media.currentTime / 5) * 5, media.paused]") == [100, True]

@@ -11,8 +11,9 @@ from tests.review.lesson_page import NoWorker, app, box, opened, own, put_lesson
 
 def test_two_tabs_show_both_versions_and_the_trainer_chooses(opened, app):
     first, folder = opened(lesson(recording=None))
-    second = visit(first.context.new_page(), app)
-    second.route("**/review?*", lambda route: route.fulfill(json={}))  # it hears of nothing new
+    second = first.context.new_page()
+    second.route("**/api/**/review?*", lambda route: route.fulfill(json={}))  # it hears of nothing new
+    visit(second, app)
     for field, key in [("overall", ""), ("comment", "d0")]:
         box(first, field, key).fill("First")
     saved(first)
@@ -23,12 +24,14 @@ def test_two_tabs_show_both_versions_and_the_trainer_chooses(opened, app):
     assert second.locator(".version p").all_inner_texts() == ["Second", "First"] * 2
     assert (own(folder, "score"), own(folder, "overall")) == ({"d0": 5}, {"": "First"})
 
-    second.unroute("**/review?*")
+    second.unroute("**/api/**/review?*")
     second.get_by_text("Keep this page's").first.click()
     second.locator(".trouble", has_text="Teaching phases").get_by_text("Keep the other").click()
     saved(second)
     assert (own(folder, "overall"), own(folder, "comment")) == ({"": "Second"}, {"d0": "First"})
-    assert box(second, "comment", "d0").input_value() == "First"
+    second.wait_for_function(
+        "(box) => box.value === 'First'", arg=box(second, "comment", "d0").element_handle()
+    )
 
 
 def test_text_typed_while_the_app_is_stopped_is_saved_when_it_is_back(tmp_path, tab):
@@ -53,11 +56,18 @@ def test_text_typed_while_the_app_is_stopped_is_saved_when_it_is_back(tmp_path, 
 
 def test_a_lost_reply_is_no_conflict_with_oneself(opened):
     page, folder = opened(lesson(recording=None))
-    page.route("**/edits", lambda route: (route.fetch(), route.abort()), times=1)
+    lose = [True]
+
+    def reply(route):
+        response = route.fetch()
+        route.abort() if lose else route.fulfill(response=response)
+
+    page.route("**/edits", reply)
     box(page, "overall").fill("One")
     page.wait_for_selector("#saving.unsaved")
     assert own(folder, "overall") == {"": "One"}
     box(page, "overall").fill("One, two")
+    lose.clear()
     saved(page)
     assert own(folder, "overall") == {"": "One, two"}
 

@@ -40,6 +40,8 @@ class ReportView(Frozen):
     gestures: dict[int, GestureLabel]  # by second
     steps: list[FoundStep]
     figures: list[Figure]
+    judged: bool
+    failed: list[str]  # stages, by name
 
 
 class ReviewView(Frozen):
@@ -115,6 +117,8 @@ def _report_view(reviewed: Reviewed, environment: Environment, say: Wording) -> 
         gestures={each.second: each.label for each in report.gestures},
         steps=found_steps(report, moments, say),
         figures=figures(report, moments, say),
+        judged=report.judgement is not None,
+        failed=[say.name("stage", failure.stage) for failure in report.failures],
     )
 
 

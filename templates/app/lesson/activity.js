@@ -11,6 +11,7 @@ const DEPENDS_ON = {
   gestures: ["teacher", "gesture", "line"],
   steps: ["teacher", "gesture", "line", "steps"],
   scores: ["teacher", "gesture", "line", "steps"],
+  judge: ["teacher", "gesture", "line", "steps"],
 };
 const activity = document.getElementById("activity");
 const corrected = new Set();
@@ -29,17 +30,15 @@ function show(key, className = "", ...children) {
 }
 
 function showRunning() {
-  const parts = Object.keys(DEPENDS_ON).filter((part) => {
-    const applies = part !== "gestures" || Object.keys(state.report.gestures).length;
-    return applies && DEPENDS_ON[part].some((field) => corrected.has(field));
-  });
+  const applies = { gestures: Object.keys(state.report.gestures).length > 0, judge: state.report.judged };
+  const parts = Object.keys(DEPENDS_ON).filter((part) => (applies[part] ?? true) && DEPENDS_ON[part].some((field) => corrected.has(field)));
   const names = parts.map((part) => say(`edit.redo.${part}`)).join(say("edit.comma"));
   const words = parts.length ? say("edit.recomputing", { parts: names }) : say("edit.running");
   const detail = state.progress.state === "waiting" || state.progress.stages.length ? state.progress.message : "";
   show(words + detail, "running", element("span", {}, words, " ", element("small", {}, detail)));
 }
 
-function showChanges(before, after) {
+function showChanges(before, { figures: after, failed }) {
   const earlier = new Map(before.map(({ id, value }) => [id, value]));
   const changes = after.filter(({ id, value }) => earlier.get(id) !== value);
   const told = ({ id, name, value }) => [`${name} `, element("b", {}, `${earlier.get(id) ?? "–"} → ${value}`)];
@@ -49,7 +48,9 @@ function showChanges(before, after) {
   fold.append(element("ul", {}, ...details.map((each) => element("li", {}, ...told(each)))));
   const close = element("button", { type: "button", className: "icon", ariaLabel: say("edit.close"), onclick: () => show(null) }, "×");
   const said = scores.map((each) => element("span", {}, ...told(each), overruled(each)));
-  const parts = [element("b", {}, say("edit.recomputed")), ...(said.length ? said : [element("span", {}, say("edit.same_scores"))])];
+  // A score that moved because a stage failed must not pass for the correction's effect.
+  const outcome = failed.length ? say("edit.recomputed_without", { stages: failed.join(say("edit.comma")) }) : say("edit.recomputed");
+  const parts = [element("b", { className: failed.length ? "short" : "" }, outcome), ...(said.length ? said : [element("span", {}, say("edit.same_scores"))])];
   show(after, "done", ...parts, ...(details.length ? [fold] : []), close);
 }
 
@@ -65,7 +66,7 @@ function draw() {
     const again = element("button", { type: "button", className: "link", onclick: retry }, say("edit.try_again"));
     return show(words, "stopped", element("span", {}, words), again);
   }
-  if (report !== baseline) showChanges(baseline.figures, report.figures);
+  if (report !== baseline) showChanges(baseline.figures, report);
   else if (activity.className !== "done") show(null);
   [baseline, retried] = [report, false];
   corrected.clear();
@@ -73,3 +74,4 @@ function draw() {
 
 on("edit", ({ edits }) => edits.filter(isCorrection).forEach(({ field }) => corrected.add(field)));
 on("change", draw);
+document.addEventListener("click", ({ target }) => target.closest("[data-retries]") && retry());

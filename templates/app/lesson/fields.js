@@ -20,7 +20,7 @@ function read(box) {
   return box.value.trim() ? box.value : field === "advice" ? "" : null;
 }
 
-export function paintFields() {
+function paintFields() {
   for (const box of document.querySelectorAll("[data-field]")) {
     if (box === composing) continue;
     if (box.ariaInvalid) {

@@ -64,7 +64,7 @@ export function sync() {
     try {
       for (const batch of [...outbox.batches]) if (outbox.isReady(batch)) await send(batch);
       const known = new URLSearchParams({ stamp: state.review.stamp, report: state.report.sha256 });
-      update = (await api("GET", `${lesson.api}/review?${known}`)) ?? {}; // null when the reply broke off
+      update = await api("GET", `${lesson.api}/review?${known}`);
       state.problem = null;
     } catch (error) {
       if (!(error instanceof ApiError)) reportError(error);

@@ -10,6 +10,7 @@ const [dialog, form, done, problem] = ["signing", "signing-form", "signed", "sig
 const names = document.querySelectorAll("[data-author]");
 let seen = null;
 let notice = null;
+let sending = false;
 
 const version = () => ({ revision: state.review.revision, report_sha256: state.report.sha256 });
 
@@ -18,7 +19,7 @@ function draw() {
   const isSigned = state.review.status === "signed" && !outbox.batches.length;
   const wait = outbox.batches.length ? "edit.wait_for_saving" : (state.review.outdated || isRunning()) && "edit.wait_for_report";
   const words = wait ? say(wait) : (notice ?? (JSON.stringify(version()) !== seen && say("edit.look_again")));
-  [form.hidden, done.hidden, form.sign.disabled] = [isSigned, !isSigned, Boolean(wait)];
+  [form.hidden, done.hidden, form.sign.disabled] = [isSigned, !isSigned, sending || Boolean(wait)];
   Object.assign(problem, { hidden: !words, textContent: words || "" });
 }
 
@@ -38,9 +39,11 @@ document.getElementById("open-signing").addEventListener("click", async () => {
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  form.sign.disabled = true;
+  sending = form.sign.disabled = true;
   notice = await api("POST", `${lesson.api}/sign`, { name: form.signer.value, ...version() }).then(() => null, (error) => error.message);
   await sync();
+  sending = false;
+  draw();
   done.firstElementChild.focus();
 });
 
