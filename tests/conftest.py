@@ -11,6 +11,14 @@ pytest_plugins = ["tests.browser"]
 ROOT = Path(__file__).parent.parent
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_state(tmp_path_factory):
+    """The tests' servers and launches stay out of the user's own records."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def real_data():
     """Third-party recordings, transcripts and plans, which may not be committed."""

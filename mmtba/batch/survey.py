@@ -21,8 +21,9 @@ from mmtba.lesson.job import Job
 from mmtba.lesson.review import REVIEW_FILE
 from mmtba.lesson.revised import revised_fields
 from mmtba.lesson.store import digest
+from mmtba.models.named_servers import MAY_NAME_SERVERS
 from mmtba.report.folder import REPORTS, STAGES
-from mmtba.report.kept import kept_job
+from mmtba.report.kept import job_on_record
 from mmtba.report.reviews import open_reviewed
 
 # unchanged: finished earlier. incomplete: it has a report, but a stage failed. deleted: in the web app.
@@ -114,8 +115,9 @@ def finished_stamp(origin: Origin, code: str, corrections: str | None, folder: P
 def as_revised(job: Job, folder: Path) -> Job:
     """A plan, transcript or name that the trainer gave in the web app outranks the input folder's."""
     with suppress(InputError):
-        if fields := revised_fields(folder):
-            return replace(job, **{name: x for name, x in vars(kept_job(folder)).items() if name in fields})
+        if fields := revised_fields(folder) - set(MAY_NAME_SERVERS):
+            kept = vars(job_on_record(folder))
+            return replace(job, **{name: kept[name] for name in fields if name in kept})
     return job
 
 

@@ -18,6 +18,7 @@ from mmtba.lesson.files import MEGABYTE, replacing, shown_file_name, write_text
 from mmtba.lesson.job import Job
 from mmtba.lesson.json_files import read_json
 from mmtba.lesson.store import file_digest
+from mmtba.models.named_servers import refuse_strange_servers
 
 KEPT = ".mmtba-inputs"
 _JOB = "job.json"
@@ -71,6 +72,13 @@ def keeping_job(job: Job, folder: Path, report: Report) -> Iterator[None]:
 
 
 def kept_job(folder: Path) -> Job:
+    """To run, or to take options from. Raises InputError unless that is safe."""
+    job = job_on_record(folder)
+    refuse_strange_servers(job, folder)
+    return job
+
+
+def job_on_record(folder: Path) -> Job:
     """Raises InputError where there is none, as beside a report of release 0.2."""
     record = folder / KEPT / _JOB
     if not record.is_file():

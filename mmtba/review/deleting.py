@@ -9,22 +9,21 @@ from filelock import FileLock
 
 from mmtba.design import saved as saved_plans
 from mmtba.design.reading.beside_report import NAME as PLAN
-from mmtba.lesson import InputError, Report
+from mmtba.lesson import InputError
 from mmtba.lesson.batch import PRIVATE as OF_THE_BATCH
 from mmtba.lesson.batch import note_deleted
 from mmtba.lesson.files import SCRATCH
 from mmtba.lesson.review import REVIEW_FILE
-from mmtba.report.clips import file_names, moment_clips, step_clips
 from mmtba.report.cohort.reading import PRIVATE as OF_THE_PAGE
 from mmtba.report.folder import OUTDATED, RECORDINGS, REPORTS, STAGES, Busy, claimed, copies_in, half_written
 from mmtba.report.handback.documents import forget_documents
-from mmtba.report.kept import kept_job
+from mmtba.report.kept import job_on_record
 from mmtba.report.reviews.keeping import LOCK
 from mmtba.report.saved import read_report
-from mmtba.report.wording import Wording
 from mmtba.review.desk import Desk
 from mmtba.review.library import STATE, Lesson
 from mmtba.review.problems import Problem
+from mmtba.review.tidying import clips_folder, clips_of
 
 _OF_THE_COHORT = (STATE, OF_THE_BATCH, OF_THE_PAGE)  # beside a lesson that is the served folder
 
@@ -44,7 +43,7 @@ def delete_lesson(desk: Desk, lesson: Lesson) -> list[str]:
         with claimed(folder), FileLock(folder / LOCK):
             note_deleted(folder)
             forget_documents(desk.library.root, folder.name, report.trainee if report else None)
-            for path in [*(() if is_root else _clips(lesson, report)), *_made(folder)]:
+            for path in [*(clips_of(lesson, report) if report and not is_root else ()), *_made(folder)]:
                 _remove(path)
     except Busy:
         raise Problem("held", 409) from None
@@ -52,7 +51,7 @@ def delete_lesson(desk: Desk, lesson: Lesson) -> list[str]:
     desk.playback.stop(folder)
     for path in (folder / LOCK, *_private(folder), folder / STAGES):
         _remove(path)
-    for emptied in (folder / RECORDINGS, *(() if is_root else (_clips_folder(lesson), folder))):
+    for emptied in (folder / RECORDINGS, *(() if is_root else (clips_folder(lesson), folder))):
         with suppress(OSError):
             emptied.rmdir()
     desk.exports.clear()
@@ -78,25 +77,11 @@ def _is_our_plan(folder: Path) -> bool:
     """Unless it was given as the lesson's plan: then it is the user's original."""
     path = folder / PLAN
     with suppress(InputError):
-        if path in kept_job(folder).plan:
+        if path in job_on_record(folder).plan:
             return False
     with suppress(InputError, OSError):
         return path.is_file() and (saved_plans.is_untouched(path) or saved_plans.source_of(path) is not None)
     return False
-
-
-def _clips(lesson: Lesson, report: Report | None) -> list[Path]:
-    """Those that `mmtba clips` cut, where it puts them by default."""
-    if report is None or _clips_folder(lesson).is_symlink():
-        return []
-    say = Wording(report.report_language)
-    sets = step_clips(report, say), moment_clips(report, say)
-    names = (name for clips in sets for suffix in (".mp4", ".m4a") for name in file_names(clips, suffix))
-    return [path for name in names if (path := _clips_folder(lesson) / name).is_file()]
-
-
-def _clips_folder(lesson: Lesson) -> Path:
-    return Path(f"{lesson.folder}-clips")
 
 
 def _remove(path: Path) -> None:

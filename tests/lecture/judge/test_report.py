@@ -1,6 +1,7 @@
 """The judge in the report, and on its page."""
 
 import json
+import shutil
 
 import pytest
 
@@ -8,10 +9,12 @@ import mmtba
 from mmtba.lecture import MOVE_NAMES
 from mmtba.lecture.judge import choose_judge, with_verdict
 from mmtba.lecture.judge.verdict import Verdict
-from mmtba.lesson import Evidence
+from mmtba.lesson import Evidence, InputError
 from mmtba.lesson.judgement import Judgement, Recommendation
 from mmtba.lesson.scores import Judged
+from mmtba.models import named_servers
 from mmtba.models.settings import load_settings
+from mmtba.pipeline import run_again
 from mmtba.report.html import render_html
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -82,3 +85,19 @@ def test_evaluate_keeps_the_measured_scores_until_the_server_answers(server, scr
         (x.score + 7) / 2 for x in failed.dimensions
     ]
     assert "Wait longer here." in saved and server.url not in saved
+
+
+def test_a_correction_asks_the_judge_again_only_for_the_user_who_named_it(
+    server, scripts, tmp_path, monkeypatch
+):
+    lesson = tmp_path / "lesson.txt"
+    lesson.write_text("\n".join(scripts["en"]), encoding="utf-8")
+    judged = mmtba.evaluate(lesson, judge=f"{server.url}#mock", output=tmp_path / "out")
+    assert run_again(tmp_path / "out").judgement == judged.judgement is not None
+
+    shutil.rmtree(tmp_path / "out" / ".mmtba-stages")
+    server.asked.clear()
+    monkeypatch.setattr(named_servers, "user_state_path", lambda name: tmp_path / "a colleague's")
+    with pytest.raises(InputError, match="you have not named"):
+        run_again(tmp_path / "out")
+    assert server.asked == []
