@@ -75,7 +75,7 @@ class Desk:
 
     def _make_ahead(self, lesson: Lesson) -> None:
         try:
-            paths = [lesson.file(each.file) for each in recordings(read_report(lesson.folder)).values()]
+            paths = [lesson.recording(each.file) for each in recordings(read_report(lesson.folder)).values()]
             if self._open:
                 self.playback.make_ahead(lesson.folder, list(filter(None, paths)))
         except Exception:  # it comes again, and is told, when the lesson is opened

@@ -19,7 +19,7 @@ Kind = Literal["pdf", "docx", "anonymous"]
 class Made(Frozen):
     count: int
     drafts: int
-    left_out: int
+    left_out: dict[str, str | None]  # by name, with the error; None for a lesson that has no report
 
 
 class Export(Background[Made]):
@@ -58,6 +58,13 @@ def _make(root: Path, kind: Kind, only_signed: bool, target: Path, progress: Cal
 
     if kind == "anonymous":
         exported = export_anonymous(root, target, only_signed=only_signed, on_progress=progress)
-        return Made(count=exported.lessons, drafts=0, left_out=len(exported.left_out))
+        return Made(count=exported.lessons, drafts=0, left_out=dict.fromkeys(exported.left_out))
     outcome = hand_back_zip(root, [kind], target, only_signed, progress)
-    return Made(count=len(outcome.written), drafts=outcome.drafts, left_out=len(outcome.failures))
+    left_out = dict(map(_name_and_error, outcome.failures))
+    return Made(count=len(outcome.written), drafts=outcome.drafts, left_out=left_out)
+
+
+def _name_and_error(failure: str) -> tuple[str, str | None]:
+    head, _, error = failure.partition(": ")
+    name = head.removesuffix(" has no report")
+    return name, error if name == head else None

@@ -15,6 +15,7 @@ from mmtba.lesson.store import digest
 from mmtba.report.cohort.writing import FILES as COHORT_FILES
 from mmtba.report.folder import RECORDINGS, STAGES
 from mmtba.report.kept import kept_job
+from mmtba.report.originals import original_of
 
 STATE = ".mmtba-app"
 
@@ -50,6 +51,10 @@ class Lesson:
             return path if path.is_relative_to(self.folder) and path.is_file() else None
         except (OSError, ValueError, RuntimeError):
             return None
+
+    def recording(self, file: str) -> Path | None:
+        """Or the original that a batch left in place. Raises InputError if that has moved or changed."""
+        return self.file(file) or original_of(self.folder, file)
 
     def own_job(self) -> Job:
         """Refused if it names a file elsewhere, which a run would copy into the folder, to be served."""

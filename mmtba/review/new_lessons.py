@@ -13,16 +13,14 @@ from mmtba.batch.names import read_name
 from mmtba.batch.worker import Outcome, Tell
 from mmtba.lesson import Frozen, InputError, Language, StageError
 from mmtba.lesson.job import Job
-from mmtba.lesson.revised import note_revised
 from mmtba.review.desk import Desk
 from mmtba.review.library import Lesson
 from mmtba.review.options import rubric_choices, usual_options
-from mmtba.review.problems import Problem
 from mmtba.speech.formats import TRANSCRIPT_SUFFIXES
 
 Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 _TYPED = ("trainee", "attempt", "subject", "language", "report_language", "class_offset")
-_Place = Callable[[str, bool], Path]  # an upload's id, and whether it is a recording
+Placing = Callable[[str, bool], Path]  # an upload's id, and whether it is a recording
 
 
 class Details(Frozen):
@@ -42,49 +40,39 @@ class Details(Frozen):
 
 class NewLesson(Details):
     source: str
+    folders: tuple[Short, ...] = Field(default=(), max_length=100)  # that tell it from a namesake
 
 
 def add_lesson(desk: Desk, given: NewLesson) -> Lesson:
     source = desk.uploads.whole(given.source).path
     usual = replace(usual_options(desk.library, desk.options), source=source, name=source.name)
-    _check(desk, _with(desk, usual, given, lambda id, _: desk.uploads.whole(id).path))
-    is_anyones = given.trainee and read_name(source.stem).generic
-    wanted = " ".join(map(str, filter(None, [given.trainee, given.attempt]))) if is_anyones else source.stem
-    lesson = desk.library.new_lesson(wanted)
+    check(desk, with_details(desk, usual, given, lambda id, _: desk.uploads.whole(id).path))
+    lesson = desk.library.new_lesson(_name(source.stem, given))
     try:
-        place = partial(_moved, desk, lesson)
-        kept = place(given.source, source.suffix.lower() not in TRANSCRIPT_SUFFIXES)
-        desk.queue.submit(lesson, _with(desk, replace(usual, source=kept), given, place))
+        place = partial(moved, desk, lesson)
+        kept = place(given.source, is_recording(source))
+        desk.queue.submit(lesson, with_details(desk, replace(usual, source=kept), given, place))
     except BaseException:
         shutil.rmtree(lesson.folder, ignore_errors=True)
         raise
     return lesson
 
 
-def revise_lesson(desk: Desk, lesson: Lesson, given: Details) -> None:
-    """Only what depends on the change is redone, and the review stays."""
-    before = desk.queue.job_of(lesson)
-    _check(desk, _with(desk, before, given, lambda id, _: desk.uploads.whole(id).path))
-
-    def change(job: Job) -> Job:
-        place = desk.queue.places().get(lesson.name)
-        if given.class_video and place and place.stages is not None:  # that run would clear the new file away
-            raise Problem("running", 409)
-        lesson.folder.mkdir(exist_ok=True)
-        after = _with(desk, job, given, partial(_moved, desk, lesson))
-        note_revised(
-            lesson.folder, (name for name, value in vars(after).items() if value != getattr(job, name))
-        )
-        return after
-
-    desk.queue.revise(lesson, change)
+def _name(stem: str, given: NewLesson) -> str:
+    if given.trainee and read_name(stem).generic:
+        return " ".join(map(str, filter(None, [given.trainee, given.attempt, *given.folders])))
+    return "-".join((*given.folders, stem))
 
 
-def _moved(desk: Desk, lesson: Lesson, id: str, is_recording: bool) -> Path:
-    return (desk.uploads.as_recording if is_recording else desk.uploads.as_document)(id, lesson)
+def is_recording(path: Path) -> bool:
+    return path.suffix.lower() not in TRANSCRIPT_SUFFIXES
 
 
-def _with(desk: Desk, job: Job, given: Details, place: _Place) -> Job:
+def moved(desk: Desk, lesson: Lesson, id: str, plays: bool) -> Path:
+    return (desk.uploads.as_recording if plays else desk.uploads.as_document)(id, lesson)
+
+
+def with_details(desk: Desk, job: Job, given: Details, place: Placing) -> Job:
     said = given.model_fields_set
     changes: dict[str, Any] = {
         name: None if (x := getattr(given, name)) == "" else x for name in _TYPED if name in said
@@ -109,7 +97,7 @@ def add_rubric(desk: Desk, id: str) -> Path:
     return desk.uploads.as_rubric(id)
 
 
-def _check(desk: Desk, job: Job) -> None:
+def check(desk: Desk, job: Job) -> None:
     _in_checker(desk, partial(_read_inputs, job))
 
 

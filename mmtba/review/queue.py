@@ -7,19 +7,17 @@ then on, and gives way whenever a quick one would have to wait for it.
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Self, get_args
 
 from mmtba.batch.worker import Outcome, Worker
 from mmtba.lesson import InputError
-from mmtba.lesson.batch import drop_problem
 from mmtba.lesson.errors import one_line
 from mmtba.lesson.job import Job
 from mmtba.report.kept import KEPT
 from mmtba.review.library import Lesson, Library
 from mmtba.review.runs import Place, Run
 from mmtba.review.tasks import Kind, Task, Tasks
-from mmtba.review.uploads import drop_documents
+from mmtba.review.tidying import after_giving_up, after_run
 
 _AT_ONCE = 2
 _LOOK_AGAIN_SECONDS = 1.0
@@ -34,6 +32,7 @@ class Queue:
         self._idle = [worker() for _ in range(_AT_ONCE)]  # the last one used is warm, and is used next
         self._runs: dict[str, Run] = {}
         self._held_until: dict[str, float] = {}
+        self._paused: list[str] = []  # not to start again while their run is being ended
         self._changed = threading.Condition()
         self._open = False
 
@@ -56,33 +55,39 @@ class Queue:
         with self._changed:
             self._put(Task(lesson=lesson.name, job=job, kind=_kind(lesson)))
 
-    def revise(self, lesson: Lesson, change: Callable[[Job], Job]) -> None:
+    def revise(self, lesson: Lesson, change: Callable[[Job], Job], interrupt: bool = False) -> None:
         """Changes the lesson's latest job, with no run ending in between."""
         with self._changed:
-            self.submit(lesson, change(self.job_of(lesson)))
+            if interrupt:
+                self._paused.append(lesson.name)
+                self._end(lesson.name)
+                self._paused.remove(lesson.name)
+                self._changed.notify_all()
+            due, before = self._due(lesson), self.job_of(lesson)
+            job = change(before)
+            changed = (name for name, value in vars(job).items() if value != getattr(before, name))
+            revised = tuple({*changed, *(due.revised if due else ())})
+            self._put(Task(lesson=lesson.name, job=job, revised=revised, kind=_kind(lesson)))
 
     def job_of(self, lesson: Lesson) -> Job:
         """The one that is to run, or else the one that made its report."""
         with self._changed:
-            return self._due(lesson) or self._library.failed_job(lesson) or lesson.own_job()
+            due = self._due(lesson)
+            return (due and due.job) or self._library.failed_job(lesson) or lesson.own_job()
 
     def recompute(self, lesson: Lesson) -> None:
         """Asked for during a run, it runs once more after it."""
         with self._changed:
-            self._put(Task(lesson=lesson.name, job=self._due(lesson), kind=_kind(lesson)))
+            self._put(_again(lesson, self._due(lesson)))
 
     def retry(self, lesson: Lesson) -> None:
         """What failed or was cancelled, here or in a batch; or else the lesson's own job."""
         with self._changed:
             task = self._tasks.by_lesson.get(lesson.name)
-            if task is None or task.state != "waiting":
-                self._put(
-                    Task(
-                        lesson=lesson.name,
-                        job=task.job if task else self._library.failed_job(lesson),
-                        kind=_kind(lesson),
-                    )
-                )
+            if task is None:
+                self._put(Task(lesson=lesson.name, job=self._library.failed_job(lesson), kind=_kind(lesson)))
+            elif task.state != "waiting":
+                self._put(_again(lesson, task))
 
     def cancel(self, lesson: Lesson) -> None:
         with self._changed:
@@ -93,13 +98,10 @@ class Queue:
     def dismiss(self, lesson: Lesson) -> None:
         """Gives up a change that failed or was cancelled. The report stays as it is."""
         with self._changed:
-            if (
-                lesson.has_report
-                and (task := self._tasks.by_lesson.get(lesson.name))
-                and task.state != "waiting"
-            ):
+            task = self._tasks.by_lesson.get(lesson.name)
+            if task and task.state != "waiting" and lesson.has_report:
                 self._tasks.drop(lesson.name)
-                drop_documents(lesson)
+                after_giving_up(lesson)
 
     def forget(self, lesson: Lesson) -> None:
         """When it returns, nothing of ours writes to the lesson's folder."""
@@ -121,10 +123,10 @@ class Queue:
                 for name, task in self._tasks.by_lesson.items()
             }
 
-    def _due(self, lesson: Lesson) -> Job | None:
+    def _due(self, lesson: Lesson) -> Task | None:
         """A change of files that failed or was cancelled does not hold for a lesson that has a report."""
         task = self._tasks.by_lesson.get(lesson.name)
-        return task.job if task and (task.state == "waiting" or not lesson.has_report) else None
+        return task if task and (task.state == "waiting" or not lesson.has_report) else None
 
     def _put(self, task: Task) -> None:
         self._tasks.put(task)
@@ -137,9 +139,8 @@ class Queue:
 
     def _waiting(self) -> list[Task]:
         """Corrections come before new lessons, and one that a batch holds after the others of its kind."""
-        tasks = (
-            x for x in self._tasks.by_lesson.values() if x.state == "waiting" and x.lesson not in self._runs
-        )
+        taken = {*self._runs, *self._paused}
+        tasks = (x for x in self._tasks.by_lesson.values() if x.state == "waiting" and x.lesson not in taken)
         return sorted(
             tasks, key=lambda x: (get_args(Kind).index(x.kind), x.lesson in self._held_until, x.asked)
         )
@@ -188,10 +189,7 @@ class Queue:
             self._tasks.drop(task.lesson)
         elif outcome.kind in ("done", "incomplete"):  # the report names a stage that failed
             self._tasks.drop(task.lesson)
-            with suppress(OSError, InputError):
-                drop_documents(lesson)
-                if task.job:
-                    drop_problem(lesson.folder)
+            after_run(lesson, task)
             self._on_done(lesson)
         elif outcome.kind == "stopped":
             self._put(task.model_copy(update={"kind": "slow"}) if run.slow and task.kind == "quick" else task)
@@ -204,3 +202,8 @@ class Queue:
 
 def _kind(lesson: Lesson) -> Kind:
     return "quick" if lesson.has_report else "new"
+
+
+def _again(lesson: Lesson, task: Task | None) -> Task:
+    job, revised = (task.job, task.revised) if task else (None, ())
+    return Task(lesson=lesson.name, job=job, revised=revised, kind=_kind(lesson))

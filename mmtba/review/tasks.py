@@ -23,6 +23,7 @@ class Task(Frozen):
     format_version: Literal[1] = 1
     lesson: str
     job: Job | None = None  # None: the lesson's own job again, with today's corrections
+    revised: tuple[str, ...] = ()  # the fields of `job` that the trainer changed
     kind: Kind
     asked: float = Field(default_factory=time.time)
     state: Literal["waiting", "failed", "cancelled"] = (

@@ -1,16 +1,16 @@
 // Dropped files are sorted into lessons by their names. She corrects that, and then each lesson is sent.
 import { api, element, root, say, tell } from "./shell.js";
-import { dropped, offerOwnRubric, size, submit, Upload } from "./uploading.js";
+import { dropped, offerOwnRubric, requireOnePlan, size, submit, Upload, withUploads } from "./uploading.js";
 
 const form = document.getElementById("add");
 const limit = Number(form.dataset.limit);
-const texts = form.dataset.texts.split(" ");
-const isPhoto = ({ path }) => form.dataset.photos.split(" ").some((suffix) => path.toLowerCase().endsWith(suffix));
+const inputs = document.getElementById("inputs");
+const stop = document.getElementById("stop");
+const LARGEST_TEXT = 5e7;
 const ROLES = ["recording", "transcript", "plan", "class_video"];
 let files = []; // Uploads, with a role and a lesson; `pinned` once she has chosen either
 let lessons = [];
 let turn = Promise.resolve(); // one drop is sorted at a time
-let stopped = false;
 
 class Lesson {
   constructor(source) {
@@ -27,6 +27,13 @@ class Lesson {
     return this.files[0].path.replace(/\.[^./]*$/, "");
   }
 
+  // Those that tell it from a namesake among `all`.
+  foldersAmong(all) {
+    const known = (lesson) => [lesson.name.split("/").at(-1), lesson.field("trainee").value, lesson.field("attempt").value].join("/");
+    const namesakes = all.filter((other) => known(other) === known(this)).map(({ name }) => name.split("/"));
+    return this.name.split("/").slice(0, -1).filter((folder, depth) => namesakes.some((other) => other[depth] !== folder));
+  }
+
   field(name) {
     return this.card.querySelector(`[data-field="${name}"]`);
   }
@@ -40,16 +47,16 @@ class Lesson {
     else bar.value = done ?? 0;
   }
 
-  async send() {
+  async send(signal) {
     const [recordings, transcripts, plans, cameras] = ROLES.map((role) => this.files.filter((each) => each.role === role));
-    if (!recordings.length && !transcripts.length) throw new Error(say("add.no_source"));
+    if (!recordings.length && !transcripts.length) throw new Error(say("problem.no_source"));
     if ([recordings, transcripts, cameras].some((some) => some.length > 1)) throw new Error(say("add.one_each"));
-    // Several would be read as one, and they are more often two versions.
-    if (plans.length > 1 && !plans.every(isPhoto)) throw new Error(say("add.one_plan"));
+    requireOnePlan(plans, form);
     const chosen = ["subject", "language", "report_language", "rubric"].map((name) => [name, form.elements[name].value || null]);
     const describe = () => ({
       ...Object.fromEntries(chosen),
       source: (recordings[0] ?? transcripts[0]).id,
+      folders: this.folders,
       plan: plans.map((each) => each.id),
       transcript: recordings.length ? transcripts[0]?.id : undefined,
       class_video: cameras[0]?.id,
@@ -57,7 +64,7 @@ class Lesson {
       trainee: this.field("trainee").value,
       attempt: Number(this.field("attempt").value) || null,
     });
-    await submit("/api/lessons", this.files, describe, (message, done) => this.status(message, done));
+    await submit("/api/lessons", this.files, describe, (message, done) => this.status(message, done), signal);
   }
 }
 
@@ -68,14 +75,15 @@ function add(uploads) {
     const fresh = (await uploads).filter(isNew);
     if (files.length + fresh.length > limit) return tell(say("add.too_many", { n: limit }));
     form.ariaBusy = "true";
-    const refusals = [];
-    const refuse = (error) => refusals.push(error.message) && tell(refusals.join(" "));
-    for (const upload of [...files, ...fresh]) {
-      // Whether a text is a plan or a transcript is told by what it says.
-      const isText = texts.some((suffix) => upload.path.toLowerCase().endsWith(suffix)) && upload.file.size < 5e7;
-      await (isText ? upload.send() : upload.announce()).then(() => files.includes(upload) || files.push(upload), refuse);
-    }
-    await sort();
+    const refusals = new Set();
+    const refuse = (error) => tell([...refusals.add(error.message)].join(" "));
+    // Whether a text is a plan or a transcript is told by what it says.
+    const prepare = (upload) => (upload.isOneOf(form.dataset.texts) && upload.file.size < LARGEST_TEXT ? upload.send() : upload.announce());
+    for (const upload of fresh) await prepare(upload).then(() => files.push(upload), refuse);
+    await withUploads(files, async () => {
+      for (const upload of files) await prepare(upload).catch(refuse);
+      await sort();
+    });
   }).catch(tell).finally(() => {
     form.ariaBusy = "false";
     show();
@@ -87,9 +95,10 @@ async function sort() {
   const sorted = await api("POST", "/api/uploads/sort", { files: [...byId.values()].map(({ id, path }) => ({ id, path })) });
   for (const { id, role, lesson, trainee, attempt } of sorted) {
     const [file, source] = [byId.get(id), byId.get(lesson)];
-    if (file.pinned) continue;
+    if (file.pinned || !files.includes(file)) continue;
     file.role = role;
     file.lesson = source?.pinned ? source.lesson : source && (lessons.find((each) => each.source === source) ?? new Lesson(source));
+    if (!file.lesson) continue;
     if (trainee) file.lesson.field("trainee").value ||= trainee;
     if (attempt) file.lesson.field("attempt").value ||= attempt;
   }
@@ -140,19 +149,22 @@ function row(file) {
 }
 
 async function sendAll() {
-  const [inputs, stop] = [document.getElementById("inputs"), document.getElementById("stop")];
-  [inputs.disabled, stop.hidden, stopped] = [true, false, false];
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  stop.onclick = () => stopping.abort();
+  [inputs.disabled, stop.hidden] = [true, false];
   let added = 0;
+  for (const lesson of lessons) if (!lesson.folders?.length) lesson.folders = lesson.foldersAmong(lessons);
   for (const lesson of lessons) {
-    if (stopped) break;
+    if (signal.aborted) break;
     lesson.card.scrollIntoView({ block: "nearest" });
     try {
-      await lesson.send();
+      await lesson.send(signal);
       files = files.filter((each) => each.lesson !== lesson);
       added += 1;
       show();
     } catch (error) {
-      lesson.status(stopped ? "" : error.message, 0, true);
+      lesson.status(signal.aborted ? "" : error.message, 0, true);
     }
   }
   [inputs.disabled, stop.hidden] = [false, true];
@@ -164,10 +176,6 @@ async function sendAll() {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   turn = turn.then(sendAll);
-});
-document.getElementById("stop").addEventListener("click", () => {
-  stopped = true;
-  for (const file of files) if (file.sent && !file.whole) file.discard();
 });
 const chooser = document.getElementById("chooser");
 chooser.addEventListener("change", () => {
@@ -183,6 +191,7 @@ document.addEventListener("dragleave", () => form.classList.remove("over"));
 document.addEventListener("drop", (event) => {
   event.preventDefault();
   form.classList.remove("over");
-  add(dropped(event.dataTransfer, limit));
+  if (inputs.disabled) tell(say("add.wait_for_copying"));
+  else add(dropped(event.dataTransfer, limit));
 });
-offerOwnRubric(form.elements.rubric, document.getElementById("own-rubric"), tell);
+offerOwnRubric(form.elements.rubric, document.getElementById("own-rubric"));

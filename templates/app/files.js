@@ -1,6 +1,6 @@
 // Changing a lesson's files and options, and deleting it. Only what she changed is sent.
 import { api, root, say, tell } from "./shell.js";
-import { offerOwnRubric, submit, Upload } from "./uploading.js";
+import { offerOwnRubric, requireOnePlan, submit, Upload } from "./uploading.js";
 
 const { api: lessonApi, storage } = document.querySelector("main").dataset;
 const form = document.getElementById("change");
@@ -12,9 +12,10 @@ function fill(slot, chosen) {
   slots.get(name)?.forEach((upload) => upload.discard());
   slots.set(name, chosen.sort((a, b) => byName.compare(a.name, b.name)).map((file) => new Upload(file)));
   slot.querySelector(".file").textContent = chosen.map((file) => file.name).join(", ") || say("files.none");
-  slot.querySelector(".remove").disabled = !chosen.length;
+  slot.querySelector(".remove")?.toggleAttribute("disabled", !chosen.length);
   slot.classList.add("changed");
   if (name === "class_video") document.getElementById("offset").hidden = !chosen.length;
+  if (form.dataset.source.split(" ").includes(name)) document.getElementById("replacing").hidden = false;
 }
 
 function leave(message) {
@@ -25,7 +26,7 @@ function leave(message) {
 if (form) {
   const values = () => Object.fromEntries(new FormData(form));
   const before = values();
-  const status = form.querySelector(".status");
+  const [inputs, status] = ["fieldset", ".status"].map((name) => form.querySelector(name));
   for (const slot of form.querySelectorAll("[data-slot]")) {
     const input = slot.querySelector("input");
     input.addEventListener("change", () => {
@@ -33,8 +34,10 @@ if (form) {
       input.value = "";
     });
     input.dispatchEvent(new Event("change")); // for a file that was chosen before this script arrived
-    slot.querySelector(".remove").addEventListener("click", () => fill(slot, []));
-    slot.addEventListener("drop", ({ dataTransfer: { files } }) => files.length && fill(slot, [...files].slice(0, input.multiple ? undefined : 1)));
+    slot.querySelector(".remove")?.addEventListener("click", () => fill(slot, []));
+    slot.addEventListener("drop", ({ dataTransfer: { files } }) => {
+      if (files.length && !inputs.disabled) fill(slot, [...files].slice(0, input.multiple ? undefined : 1));
+    });
   }
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -43,18 +46,19 @@ if (form) {
       ...typed.map(([name, value]) => [name, value || null]),
       ...[...slots].map(([name, uploads]) => [name, name === "plan" ? uploads.map(({ id }) => id) : uploads[0]?.id ?? null]),
     ]);
-    form.firstElementChild.disabled = true;
+    inputs.disabled = true;
     status.classList.remove("wrong");
     try {
+      requireOnePlan(slots.get("plan") ?? [], form);
       await submit(`${lessonApi}/files`, [...slots.values()].flat(), describe, (message) => (status.textContent = message));
       leave(say("files.saved"));
     } catch (error) {
       status.textContent = error.message;
       status.classList.add("wrong");
+      inputs.disabled = false;
     }
-    form.firstElementChild.disabled = false;
   });
-  offerOwnRubric(form.elements.rubric, document.getElementById("own-rubric"), tell);
+  offerOwnRubric(form.elements.rubric, document.getElementById("own-rubric"));
 }
 
 // A file that misses its row must not take the page's place.

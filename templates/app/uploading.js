@@ -1,5 +1,5 @@
 // Sending files. Each is announced first, so that a refusal comes before gigabytes have gone.
-import { api, ApiError, root, say } from "./shell.js";
+import { api, ApiError, root, say, tell } from "./shell.js";
 
 const unclaimed = new Set();
 
@@ -8,17 +8,25 @@ export class Upload {
     Object.assign(this, { file, path, id: null, sent: 0, whole: false });
   }
 
+  // The suffixes come with spaces between them.
+  isOneOf(suffixes) {
+    return suffixes.split(" ").some((suffix) => this.path.toLowerCase().endsWith(suffix));
+  }
+
   async announce() {
     this.id ??= (await api("POST", "/api/uploads", { name: this.file.name, size: this.file.size })).id;
     unclaimed.add(this);
-    return this.id;
   }
 
   // Unlike fetch, XMLHttpRequest tells how much has gone.
-  async send(onProgress = () => {}) {
+  async send(onProgress = () => {}, signal = new AbortController().signal) {
+    if (this.whole) return;
+    // Anew: since it was chosen, the disk may have filled or the app restarted.
+    this.discard();
     await this.announce();
-    if (this.whole) return this.id;
+    signal.throwIfAborted();
     const request = (this.request = new XMLHttpRequest());
+    signal.addEventListener("abort", () => request.abort());
     request.upload.onprogress = (event) => onProgress((this.sent = event.loaded));
     request.responseType = "json";
     request.open("PUT", `${root}/api/uploads/${this.id}`);
@@ -28,8 +36,7 @@ export class Upload {
       this.discard();
       throw new ApiError(request.status, request.response ?? { error: say("add.not_sent", { name: this.file.name }) });
     }
-    this.whole = true;
-    return this.id;
+    Object.assign(this, { whole: true, sent: this.file.size });
   }
 
   // The server has moved it into a lesson, or no longer has it.
@@ -45,8 +52,25 @@ export class Upload {
   }
 }
 
+// A restarted app has lost what it was sent, so `work` is then done once more, from the start.
+export async function withUploads(uploads, work) {
+  try {
+    return await work();
+  } catch (error) {
+    if (error.body?.key !== "upload_gone") throw error;
+    uploads.forEach((upload) => upload.discard());
+    return work();
+  }
+}
+
+// Several documents would be read as one, and they are more often two versions.
+export function requireOnePlan(plans, form) {
+  const isPhoto = (upload) => upload.isOneOf(form.dataset.photos);
+  if (plans.length > 1 && !plans.every(isPhoto)) throw new Error(say("add.one_plan"));
+}
+
 // Sends them, and then what `describe` makes of their ids. After a refusal they stay, for another try.
-export async function submit(url, uploads, describe, onStatus) {
+export async function submit(url, uploads, describe, onStatus, signal) {
   const total = uploads.reduce((sum, upload) => sum + upload.file.size, 0);
   const show = () => {
     const done = uploads.reduce((sum, upload) => sum + upload.sent, 0) / total;
@@ -55,14 +79,13 @@ export async function submit(url, uploads, describe, onStatus) {
   const stay = (event) => event.preventDefault();
   window.addEventListener("beforeunload", stay);
   try {
-    for (const upload of uploads) await upload.send(show);
-    onStatus(say("add.checking"), null);
-    const answer = await api("POST", url, describe());
+    const answer = await withUploads(uploads, async () => {
+      for (const upload of uploads) await upload.send(show, signal);
+      onStatus(say("add.checking"), null);
+      return api("POST", url, describe());
+    });
     uploads.forEach((upload) => upload.forget());
     return answer;
-  } catch (error) {
-    if (error.body?.key === "upload_gone") uploads.forEach((upload) => upload.discard());
-    throw error;
   } finally {
     window.removeEventListener("beforeunload", stay);
   }
@@ -93,29 +116,34 @@ export function size(bytes) {
 }
 
 // "Your own file…" in the list of rubrics.
-export function offerOwnRubric(select, input, onError) {
+export function offerOwnRubric(select, input) {
+  let chosen = select.value;
   select.addEventListener("change", () => {
-    if (select.value !== "own") return;
-    select.selectedIndex = 0;
+    if (select.value !== "own") return (chosen = select.value);
+    select.value = chosen;
     input.click();
   });
   input.addEventListener("change", async () => {
     if (!input.files.length) return;
     const upload = new Upload(input.files[0]);
     input.value = "";
+    select.setCustomValidity(say("add.wait_for_rubric")); // or the lessons could be sent with the other rubric
     try {
       const { id } = await submit("/api/rubrics", [upload], () => ({ id: upload.id }), () => {});
-      select.add(new Option(upload.file.name, id, false, true), select.length - 1);
+      if (![...select.options].some(({ value }) => value === id)) select.add(new Option(upload.file.name, id), select.length - 1);
+      select.value = chosen = id;
+      tell(null);
     } catch (error) {
       upload.discard();
-      onError(error);
+      tell(error);
     }
+    select.setCustomValidity("");
   });
 }
 
 window.addEventListener("pagehide", () => {
   const body = JSON.stringify([...unclaimed].map((upload) => upload.id));
   const headers = { "Content-Type": "application/json" };
-  if (unclaimed.size) fetch(`${root}/api/uploads/discard`, { method: "POST", headers, body, keepalive: true });
+  if (unclaimed.size) fetch(`${root}/api/uploads/discard`, { method: "POST", headers, body, keepalive: true }).catch(() => {});
   [...unclaimed].forEach((upload) => upload.forget());
 });

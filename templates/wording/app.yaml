@@ -11,8 +11,10 @@ app.offline:
   zh: 无法连接应用。如果它的窗口已关闭，请重新启动；已保存的内容不会丢失。
 
 problem.locked:
-  en: Open the link that mmtba shows when it starts. The link changes each time, so that nobody else can open your lessons.
-  zh: 请打开 mmtba 启动时显示的链接。为防止他人查看课例，每次启动的链接都不同。
+  en: >-
+    This page is locked, as it is after each restart, so that nobody else can open your lessons. Start mmtba as you usually
+    do, even if it is running, or open the link that it shows. Then come back here.
+  zh: 为防止他人查看课例，每次重启后页面都会锁定。请照常启动 mmtba（即使它正在运行），或打开它显示的链接，然后回到本页继续。
 problem.foreign:
   en: This request came from another site or address, so it was refused.
   zh: 此请求来自其他网站或地址，已被拒绝。
@@ -22,14 +24,14 @@ problem.no_report:
   en: This lesson has no report yet. The list of lessons shows how far it is.
   zh: 此课例还没有报告，可在课例列表中查看进度。
 problem.no_video:
-  en: The recording is not in this lesson's folder. Put it back, or add the lesson again.
-  zh: 此课例的文件夹中没有录像或录音。请将文件放回，或重新添加课例。
+  en: The recording is not in this lesson's folder. Put it back, or give it again under Files.
+  zh: 此课例的文件夹中没有录像或录音。请将文件放回，或在“文件”中重新添加。
 problem.request: {en: The app could not use what was sent. Reload the page and check the values., zh: 无法处理所提交的内容。请刷新页面并检查填写的内容。}
 problem.other: {en: "{detail}", zh: "未能完成。请检查所用文件后重试；如仍不成功，可将以下说明转给技术人员：{detail}"}
-problem.at_line: {en: "{file}, line {n}", zh: "{file}（第 {n} 行）"}
-problem.at_row: {en: "{file}, row {n}", zh: "{file}（第 {n} 行）"}
-problem.at_page: {en: "{file}, page {n}", zh: "{file}（第 {n} 页）"}
-problem.at_segment: {en: "{file}, segment {n}", zh: "{file}（第 {n} 段）"}
+problem.at_line: {en: "{file}, line {n}", zh: "{file} 第 {n} 行"}
+problem.at_row: {en: "{file}, row {n}", zh: "{file} 第 {n} 行"}
+problem.at_page: {en: "{file}, page {n}", zh: "{file} 第 {n} 页"}
+problem.at_segment: {en: "{file}, segment {n}", zh: "{file} 第 {n} 段"}
 problem.empty: {en: "{name} is empty. Save or copy it again.", zh: "{name} 是空文件，请重新保存或复制。"}
 problem.too_large:
   en: "{name} is over the limit of {limit} GB. Export it at 1080p, or cut out the lesson."
@@ -63,7 +65,8 @@ video.preparing: {en: "Making a copy that the browser can play: {done}", zh: "�
 video.failed: {en: "No playable copy could be made. {why}", zh: "未能生成可播放的副本。{why}"}
 video.without: {en: Open the report now; the recording may not play, zh: 先打开报告（录像可能无法播放）}
 
-problem.running: {en: "This lesson is being evaluated. Wait for that, or cancel it, and try again.", zh: 此课例正在评价。请等待其结束或先取消，再重试。}
+problem.not_a_recording: {en: "{name} is not a video or a sound recording. Give it as the transcript.", zh: "{name} 不是录像或录音，请将它作为转写稿添加。"}
+problem.no_source: {en: A lesson needs a recording or a transcript. Add one., zh: 每节课都需要录像、录音或转写稿，请添加。}
 problem.held:
   en: "Another program, such as a batch, is working on this lesson. Try again when it has finished."
   zh: 另一个程序（如批量评价）正在处理此课例，请等它结束后再试。
@@ -94,7 +97,6 @@ add.loose_why:
   en: "Their names do not say where they belong. Choose a lesson for each, or add its recording; otherwise they are not used."
   zh: 无法从文件名判断它们属于哪节课。请为其选择课例或添加对应的录像，否则不会使用。
 add.no_plan: {en: "No plan. The lesson is evaluated without one, and you can add it later.", zh: 没有教案。仍可评价，教案可以稍后补上。}
-add.no_source: {en: A lesson needs a recording or a transcript. Add one., zh: 每节课都需要录像、录音或转写稿，请添加。}
 add.one_each:
   en: "A lesson takes one recording, one transcript and one video of the class. Move or remove the others."
   zh: 每节课只能有一个录像、一份转写稿和一个学生机位录像，请移走多余的文件。
@@ -125,6 +127,8 @@ add.checking: {en: Checking the files…, zh: 正在检查文件…}
 add.not_sent:
   en: "{name} could not be copied. Check that it is still in its place, that the disk has room and that the app is running."
   zh: "未能复制 {name}。请确认文件仍在原处、磁盘还有空间，且应用仍在运行。"
+add.wait_for_rubric: {en: The rubric is still being checked. Try again in a moment., zh: 正在检查评分量规，请稍候再试。}
+add.wait_for_copying: {en: Drop those in again once these are copied., zh: 请等当前文件复制完成后再拖入。}
 add.some_added: {en: "1 lesson was added. The rest are still on this page.|{n} lessons were added. The rest are still on this page.", zh: "已添加 {n} 节课，其余仍留在本页。"}
 
 files.title: {en: Files and details, zh: 文件与信息}
@@ -135,9 +139,17 @@ files.replace: {en: Replace…, zh: 更换…}
 files.effect:
   en: "Only what depends on a change is redone. Your scores and comments stay; a signed report will show that it has changed."
   zh: 只重做受改动影响的部分。您的评分和评语会保留；已签字的报告会标明签字后有改动。
-files.other_recording:
-  en: "To use another recording, delete this lesson and add the new one."
-  zh: 如需更换录像，请删除此课例，再添加新的录像。
+files.replacing:
+  en: "The lesson is evaluated anew. Once that is done, its copy of {name} is deleted, with all that was heard and seen in it."
+  zh: "此课例将重新评价。评价完成后，{name} 的副本及其识别结果将被删除。"
+files.replacing_review:
+  en: >-
+    Your scores and comments stay, and comments at a moment keep their times: check them, and sign again. Corrections to the
+    teacher, gestures, steps' boundaries and lines that are no longer heard are set aside.
+  zh: 您的评分和评语会保留，批注仍在原来的时间点，请核对后重新签字。对教师人选、手势、环节边界以及已不存在的语句所作的更正将不再采用。
+files.replacing_rest:
+  en: The transcript and the video of the class stay too. Remove any that does not belong to the new recording.
+  zh: 已有的转写稿和学生机位录像也会保留。如与新录像不符，请一并移除。
 files.save: {en: Save and update the report, zh: 保存并更新报告}
 files.saved: {en: Saved. The report is being updated., zh: 已保存，正在更新报告。}
 files.no_job:
@@ -185,7 +197,6 @@ home.search: {en: "Search by name or topic", zh: 搜索姓名或课题}
 home.group: {en: "Group {n}: {name}", zh: "第 {n} 组：{name}"}
 home.groups_apart: {en: Scores in different tables do not compare., zh: 不同表格中的分数不可相互比较。}
 home.lesson: {en: Lesson, zh: 课例}
-home.incomplete: {en: Incomplete., zh: 评价不完整。}
 home.report: {en: Report, zh: 报告}
 home.files: {en: Files, zh: 文件}
 home.nothing: {en: No lesson fits., zh: 没有符合条件的课例。}
@@ -209,4 +220,6 @@ home.exports_about:
 home.exporting: {en: "Preparing the download: {done}", zh: "正在准备下载：{done}"}
 home.exported: {en: "Downloaded 1 lesson.|Downloaded {n} lessons.", zh: "已下载 {n} 节课。"}
 home.exported_drafts: {en: "1 is a draft.|{n} are drafts.", zh: "其中 {n} 份为初稿。"}
-home.exported_without: {en: "1 has no report and is left out.|{n} have no report and are left out.", zh: "另有 {n} 节没有报告，未包含在内。"}
+home.exported_without: {en: "1 is left out.|{n} are left out.", zh: "另有 {n} 节未包含在内。"}
+home.left_out: {en: "{name}: {why}", zh: "{name}：{why}"}
+home.no_report: {en: It has no report., zh: 没有报告。}

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from mmtba.lesson import Text
 from mmtba.lesson.batch import BatchRecord, Problem, read_record, write_record
 from mmtba.lesson.job import Job
-from mmtba.lesson.review import Edit
 from mmtba.report.reviews import apply, open_reviewed, sign
 from mmtba.report.saved import read_report
+from tests.report.lines import line_edit
 from tests.review.conftest import PATIENCE_MS, InProcess, files_in, put_report, until
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -52,7 +52,7 @@ def test_from_dropping_a_lesson_to_deleting_it(serve, tab, tmp_path, examples):
     assert "张三" in (root / "cohort.csv").read_text(encoding="utf-8")
 
     # As if the app had died between saving a correction and queueing it.
-    apply(root / "张三", [Edit(field="text", key="0", value="同学们早。")])
+    apply(root / "张三", [line_edit(root / "张三", 0, "同学们早。")])
     with serve(root, worker=InProcess) as served:
         until(lambda: read_report(root / "张三").utterances[0].text == "同学们早。", 300)
         page = tab(served)
@@ -95,14 +95,27 @@ def test_searching_paging_and_what_comes_next(served, tab):
     assert after == [f"{served.access.root}/lessons/{name}/review" for name in ("t7", "t1")]
 
 
+def test_a_failed_stage_and_a_lesson_left_out_of_a_download_are_named(served, tab):
+    failure = {"stage": "speech", "error": "could not get the model whisper. Run `mmtba models` (timed out)"}
+    put_report(served.root / "ann", failures=[failure], report_language="zh")
+    put_report(served.root / "bo", format_version=99)
+    page = tab(served, "zh-CN")
+    page.get_by_role("button", name="全部 Word").click()
+    expect(page.locator("#exporting")).to_contain_text("bo：没有报告")
+    expect(page.locator(".incomplete")).to_contain_text("语音识别")
+    page.get_by_role("link", name="查看原因").click()
+    expect(page.locator("#failures + dl")).to_contain_text("未能下载模型 whisper")
+
+
 def test_news_waits_for_a_click_to_end(served, tab):
     put_report(served.root / "ann")
     page = tab(served)
     page.get_by_role("link", name="Files").hover()
     page.mouse.down()
     put_report(served.root / "bo")
-    with page.expect_response(lambda answer: "/api/home" in answer.url and "bo/files" in answer.text()):
+    with page.expect_response(lambda answer: answer.url.endswith("/api/home?stamp=")) as news:
         page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert "bo/files" in news.value.text()
     page.mouse.up()
     page.wait_for_url("**/ann/files")
 

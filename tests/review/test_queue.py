@@ -1,6 +1,7 @@
 """The order of work, with workers that end when the test says so."""
 
 import queue as channel
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -155,3 +156,16 @@ def test_a_correction_does_not_undo_a_new_plan_that_still_waits(bench):
         end()
         bench.starts("a")
         assert bench.job.plan == (Path("new.md"),)
+
+
+def test_a_new_recording_ends_the_run_on_the_old_one_before_it_is_put_in(bench):
+    def change(job):
+        assert queue.places()["a"].stages is None
+        return replace(job, source=Path("new.mp4"))
+
+    with bench.queue() as queue:
+        lesson = bench.submit(queue, "a")
+        bench.starts("a")
+        queue.revise(lesson, change, interrupt=True)
+        bench.starts("a")
+        assert bench.job == Job(Path("new.mp4"), trainee="张三")

@@ -9,10 +9,8 @@ from pathlib import Path
 import pytest
 
 from mmtba.lesson.job import Job
-from mmtba.report.explaining import explained
 from mmtba.report.kept import keeping_job
 from mmtba.report.saved import read_report
-from mmtba.report.wording import Wording
 from mmtba.review.uploads import MAX_UPLOAD_BYTES
 from tests.recordings import flash_and_beep, write_as
 from tests.review.conftest import files_in, put_report, until, upload
@@ -172,10 +170,3 @@ def test_the_usual_mistakes_are_explained_in_chinese(app, name, data, role, word
     )
     told = app.client.post("/api/lessons", json=given, headers={"Accept-Language": "zh"}).json()["error"]
     assert words in told and name in told and "mmtba-app" not in told
-
-
-def test_an_unforeseen_error_keeps_its_words_but_not_its_folders():
-    assert (
-        explained("/home/a b/x.md, line 3: odd {x}. Mend it.", Wording("en"))
-        == "x.md, line 3: odd {x}. Mend it."
-    )

@@ -1,5 +1,8 @@
 """Playing and seeking."""
 
+from mmtba.lesson.store import file_digest
+from mmtba.report.folder import copy_name
+from mmtba.report.originals import write_note
 from tests.recordings import flash_and_beep, write_as
 from tests.review.conftest import put_report, until
 
@@ -37,6 +40,17 @@ def test_camcorder_files_play_in_the_report_on_its_clock(served, tab):
         page.evaluate("(time) => (media.currentTime = time)", time)
         page.wait_for_function(SHOWS, arg=bright, polling=50)
     assert served.client.get(settled(served, "a", "class")["url"]).headers["content-type"] == "video/mp4"
+
+
+def test_a_recording_that_was_left_in_place_plays_until_it_changes(served, tmp_path):
+    film = write_as(tmp_path / "a.mp4", *flash_and_beep(1, 0))
+    name = copy_name(film, file_digest(film))
+    write_note(put_report(served.root / "a", name), name, film)
+    url = settled(served, "a")["url"]
+    assert served.client.get(url).content == film.read_bytes()
+    film.write_bytes(b"another lesson")
+    assert served.client.get(url).status_code == 404
+    assert "has changed since" in settled(served, "a")["message"]
 
 
 def test_what_cannot_be_played_is_said(served):

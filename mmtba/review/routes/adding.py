@@ -16,10 +16,11 @@ from mmtba.lesson.job import Job
 from mmtba.media.container import MAX_HOURS
 from mmtba.review.deleting import delete_lesson
 from mmtba.review.library import readable
-from mmtba.review.new_lessons import Details, NewLesson, add_lesson, add_rubric, revise_lesson
+from mmtba.review.new_lessons import NewLesson, add_lesson, add_rubric, is_recording
 from mmtba.review.options import rubric_choices, usual_options
 from mmtba.review.pages import page
 from mmtba.review.problems import Problem
+from mmtba.review.revising import Revision, revise_lesson
 from mmtba.review.shell import AnyLesson, TheDesk
 from mmtba.review.sorting import Dropped, Sorted, sort_into_lessons
 from mmtba.review.uploads import GIGABYTE, MAX_UPLOAD_BYTES
@@ -53,7 +54,7 @@ def add_page(request: Request, desk: TheDesk) -> Response:
     return page(
         request,
         "app/add.html.j2",
-        ("add.",),
+        ("add.", "problem.no_source"),
         job=usual,
         subjects=_subjects(usual),
         rubrics=rubric_choices(desk.library, usual),
@@ -76,7 +77,8 @@ def files_page(request: Request, lesson: AnyLesson, desk: TheDesk) -> Response:
         lesson=lesson,
         title=lesson.folder.name,
         job=job,
-        is_recorded=job and job.source.suffix.lower() not in TRANSCRIPT_SUFFIXES,
+        is_recorded=job and is_recording(job.source),
+        photos=sorted(PICTURE_SUFFIXES),
         subjects=job and _subjects(job),
         rubrics=job and rubric_choices(desk.library, job),
     )
@@ -119,7 +121,7 @@ def new_lesson(given: NewLesson, desk: TheDesk) -> Named:
 
 
 @router.post("/api/lessons/{name}/files")
-def revise(given: Details, lesson: AnyLesson, desk: TheDesk) -> None:
+def revise(given: Revision, lesson: AnyLesson, desk: TheDesk) -> None:
     revise_lesson(desk, lesson, given)
 
 

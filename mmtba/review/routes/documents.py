@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from itertools import islice
 from typing import Literal
 from urllib.parse import quote
 
@@ -33,6 +34,7 @@ _TYPES = {
 _SHEETS: dict[str, Callable[[Cohort, Language], bytes]] = {"xlsx": cohort_xlsx, "csv": cohort_csv}
 # These pages carry their own policy, which allows their one script. Only this part cannot be said in a page.
 _OWN_POLICY = {"Content-Security-Policy": "frame-ancestors 'none'"}
+_NAMED = 20  # of the lessons that an export left out
 _drawing = threading.Lock()  # the PDF library keeps its fonts for the whole process
 
 router = APIRouter()
@@ -126,11 +128,14 @@ def _state(export: exports.Export, say: Wording) -> Exporting:
     counts = {
         "home.exported": made.count,
         "home.exported_drafts": made.drafts,
-        "home.exported_without": made.left_out,
+        "home.exported_without": len(made.left_out),
     }
-    return Exporting(
-        id=export.id, state="ready", message=" ".join(say(key, n=n) for key, n in counts.items() if n)
-    )
+    lines = [" ".join(say(key, n=n) for key, n in counts.items() if n)]
+    for name, error in islice(made.left_out.items(), _NAMED):
+        lines.append(
+            say("home.left_out", name=name, why=explained(error, say) if error else say("home.no_report"))
+        )
+    return Exporting(id=export.id, state="ready", message="\n".join(lines))
 
 
 def _download(name: str, data: bytes, kind: str) -> Response:

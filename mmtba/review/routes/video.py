@@ -1,5 +1,6 @@
 """A lesson's recordings, in a form that the browser can play and seek in."""
 
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
@@ -7,7 +8,7 @@ from typing import Literal
 from fastapi import APIRouter
 from starlette.responses import FileResponse
 
-from mmtba.lesson import Frozen, Recording
+from mmtba.lesson import Frozen, InputError, Recording
 from mmtba.lesson.files import MEGABYTE
 from mmtba.report.explaining import explained
 from mmtba.report.saved import read_report
@@ -41,7 +42,9 @@ def state(lesson: TheLesson, desk: TheDesk, say: Say, camera: Camera = "main") -
 def film(lesson: TheLesson, desk: TheDesk, form: Literal["copy", "original"], camera: Camera) -> FileResponse:
     """A player that began with the original keeps getting it, also once the copy is there."""
     recording = _recording(lesson, camera)
-    path = lesson.file(recording.file) if recording else None
+    path = None
+    with suppress(InputError):
+        path = lesson.recording(recording.file) if recording else None
     playable = path and desk.playback.playable(lesson.folder, path, form == "original")
     if not (playable and playable.path):
         raise Problem("no_video", 404)
@@ -51,7 +54,11 @@ def film(lesson: TheLesson, desk: TheDesk, form: Literal["copy", "original"], ca
 def video_of(desk: Desk, lesson: Lesson, say: Wording, camera: Camera = "main") -> Video:
     if (recording := _recording(lesson, camera)) is None:
         return Video(state="none")
-    if (path := lesson.file(recording.file)) is None:
+    try:
+        path = lesson.recording(recording.file)
+    except InputError as error:
+        return Video(state="failed", message=explained(str(error), say))
+    if path is None:
         return Video(state="failed", message=say("problem.no_video"))
     playable = desk.playback.playable(lesson.folder, path)
     url = (
