@@ -59,10 +59,13 @@ class Lesson:
     def own_job(self) -> Job:
         """Refused if it names a file elsewhere, which a run would copy into the folder, to be served."""
         job = kept_job(self.folder)
-        for path in filter(None, (job.source, job.transcript, job.class_video, *job.plan)):
-            if not Path(os.path.realpath(path)).is_relative_to(self.folder):
-                raise InputError(path.name, "it lies outside the lesson's folder", "Add the lesson again")
+        for path in self.files_elsewhere(job):
+            raise InputError(path.name, "it lies outside the lesson's folder", "Add the lesson again")
         return job
+
+    def files_elsewhere(self, job: Job) -> set[Path]:
+        files = filter(None, (job.source, job.transcript, job.class_video, *job.plan))
+        return {path for path in files if not Path(os.path.realpath(path)).is_relative_to(self.folder)}
 
 
 class Library:

@@ -42,9 +42,9 @@ class Tasks:
             try:
                 task = Task.model_validate(json.loads(path.read_bytes()))
                 job = task.job and task.job.from_folder(self._root)
-                self.by_lesson[task.lesson] = task.model_copy(update={"job": job})
+                self.by_lesson[task.lesson] = _vetted(task.model_copy(update={"job": job}), library)
             except (OSError, ValueError):
-                _log.warning("mmtba: %s cannot be read, and is left out of the queue", path)
+                _log.warning("mmtba: %s cannot be used, and is left out of the queue", path)
 
     def put(self, task: Task) -> None:
         """It holds for this launch even if the disk is too full to take it."""
@@ -64,3 +64,14 @@ class Tasks:
 
     def _path(self, lesson: str) -> Path:
         return self._folder / f"{digest(lesson)}.json"
+
+
+def _vetted(task: Task, library: Library) -> Task:
+    """The folder may be someone else's. Only a batch's failure has files elsewhere, and it waits for her."""
+    lesson = library.find(task.lesson)
+    if not (lesson and task.job and (elsewhere := lesson.files_elsewhere(task.job))):
+        return task
+    failed = library.failed_job(lesson)
+    if not (failed and elsewhere <= lesson.files_elsewhere(failed)):
+        raise ValueError("it names a file outside its lesson")
+    return task.model_copy(update={"state": "cancelled"}) if task.state == "waiting" else task

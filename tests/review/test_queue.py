@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from mmtba.batch.worker import Outcome
+from mmtba.lesson import Text
+from mmtba.lesson.batch import BatchRecord, Problem, write_record
 from mmtba.lesson.job import Job
 from mmtba.review import runs
 from mmtba.review.library import Library
@@ -169,3 +171,19 @@ def test_a_new_recording_ends_the_run_on_the_old_one_before_it_is_put_in(bench):
         queue.revise(lesson, change, interrupt=True)
         bench.starts("a")
         assert bench.job == Job(Path("new.mp4"), trainee="张三")
+
+
+def test_a_stored_queue_reaches_no_file_or_server_of_its_own_choosing(bench, tmp_path):
+    outside = Job(tmp_path / "private.mp4")
+    failed = Problem(kind="failed", name="batch", files=(), why=Text(en="x", zh="y"), job=outside)
+    write_record(bench.library.root, BatchRecord(problems=(failed,)))
+    stored, lesson = bench.queue(), bench.reported("server")
+    stored.submit(lesson, Job(lesson.folder / "a.mp4", judge="https://unnamed.invalid/v1"))
+    stored.submit(bench.reported("file"), outside)
+    stored.submit(bench.library.find("batch"), outside)
+    with bench.queue() as queue:
+        assert "have not named" in until(lambda: queue.places()["server"].task.error)
+        assert {name: x.task.state for name, x in queue.places().items()} == {
+            "server": "failed",
+            "batch": "cancelled",
+        }
