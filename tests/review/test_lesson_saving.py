@@ -1,9 +1,11 @@
 """Nothing that was typed is lost or overwritten."""
 
 # ruff: noqa: F401, F811  (fixtures)
+from mmtba.lesson.files import write_text
+from mmtba.lesson.report import Digests
 from mmtba.lesson.review import Edit
 from mmtba.report.reviews import apply, open_reviewed
-from tests.report.lessons import lesson
+from tests.report.lessons import changed, lesson
 from tests.report.lines import line_edit
 from tests.review.conftest import serving
 from tests.review.lesson_page import NoWorker, app, box, opened, own, put_lesson, saved, video, visit
@@ -70,6 +72,16 @@ def test_a_lost_reply_is_no_conflict_with_oneself(opened):
     lose.clear()
     saved(page)
     assert own(folder, "overall") == {"": "One, two"}
+
+
+def test_a_replaced_recording_reloads_the_page_and_keeps_unfinished_text(opened):
+    page, folder = opened(report := lesson(recording=None))
+    page.click("#open-note")
+    page.keyboard.type("Half")
+    made_by = report.provenance.model_copy(update={"inputs": ("new.txt",), "digests": Digests(source="new")})
+    with page.expect_event("load"):
+        write_text(folder / "report.json", changed(report, provenance=made_by).model_dump_json())
+    assert page.input_value("#note-text") == "Half"
 
 
 def test_the_server_refuses_what_it_cannot_honour(app):

@@ -143,7 +143,7 @@ function open(place, isNew = false, from = "") {
   pause();
   showPanelOf(editor.form);
   fill(place, isNew, from);
-  lineAt(place).scrollIntoView({ block: "nearest" });
+  for (const part of [lineAt(place), editor.form]) part.scrollIntoView({ block: "nearest" });
 }
 
 // At the playhead, or without one after the current line.

@@ -58,12 +58,14 @@ def test_a_change_typed_into_a_signed_review_shows(lesson, edit):
     ],
 )
 def test_other_bytes_take_over_a_review_only_under_its_name_and_trainee(
-    lesson, name, trainee, is_hers, version
+    lesson, examples, name, trainee, is_hers, version
 ):
     apply(lesson, [Edit(field="score", key="phases", value=3)])
     if version == 1:
         (lesson / "review.json").write_text('{"format_version": 1, "report_sha256": "0"}')
-    inputs = read_inputs(Job(kept_job(lesson).source, name=name, trainee=trainee))
+    put_there = read_inputs(Job(kept_job(lesson).source, name=name, trainee=trainee))  # as by the app
+    corrections.with_review(put_there, lesson, "other bytes")
+    inputs = read_inputs(Job(examples / "zh" / "transcript.srt", name=name, trainee=trainee))
     if is_hers:
         corrections.with_review(inputs, lesson, "other bytes")
     else:
