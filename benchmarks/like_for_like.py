@@ -15,12 +15,14 @@ from statistics import fmean
 import mmtba
 from mmtba.lesson import Utterance
 from mmtba.report.cohort import read_cohort
+from mmtba.report.cohort.alike import NEEDS
 from mmtba.report.cohort.groups import grouped
 from mmtba.report.cohort.progress import Step, steps
 from mmtba.report.wording import Wording
 from mmtba.speech.formats import read_transcript
 
 TIMSS_LESSONS = 5
+PLAN, VOICES = "a plan", "pupils' voices"
 
 
 def written(path: Path, lines: Sequence[Utterance]) -> Path:
@@ -35,18 +37,26 @@ def evaluate_pairs(data: Path, folder: Path) -> None:
         lines = read_transcript(source).utterances
         whole = written(folder / "whole.txt", lines)
         alone = written(folder / "alone.txt", [each for each in lines if each.speaker != "student"])
-        pairs = {"pupils' voices": ((alone, None), (whole, None))}
-        pairs |= {"a plan": ((whole, None), (whole, plans[source]))} if source in plans else {}
+        pairs = {VOICES: ((alone, None), (whole, None))}
+        pairs |= {PLAN: ((whole, None), (whole, plans[source]))} if source in plans else {}
         for kind, pair in pairs.items():
             for attempt, (transcript, plan) in enumerate(pair, 1):
                 if not ((output := folder / kind / f"{number}-{attempt}") / "report.json").exists():
                     mmtba.evaluate(transcript, plan, output=output, trainee=f"{number}", attempt=attempt)
 
 
-def rows(kind: str, taken: Sequence[Step]) -> Iterator[str]:
-    def told(changes: Sequence[float]) -> str:
-        return f"{sum(map(bool, changes))}; {fmean(changes):+.2f}; {min(changes):+g} to {max(changes):+g}"
+def told(changes: Sequence[float]) -> str:
+    return f"{sum(map(bool, changes))}; {fmean(changes):+.2f}; {min(changes):+g} to {max(changes):+g}"
 
+
+def without_any_sign(taken: Sequence[Step]) -> str:
+    """A teacher who is heard alone still invites and praises. With no pupils, those criteria go too."""
+    criteria = {id for id, need in NEEDS.items() if need == "pupils"}
+    scores = [each for step in taken for each in step.after.scores if each.id == "interaction"]
+    return f"The pupils' criteria add: {told([x.final - x.compared(criteria) for x in scores])}"
+
+
+def rows(kind: str, taken: Sequence[Step]) -> Iterator[str]:
     for same in zip(*(step.changes for step in taken), strict=True):
         scored = [each for each in same if each.by is not None]
         own, alike = [x.after.final - x.before.final for x in scored], [x.by for x in scored]
@@ -62,9 +72,12 @@ def main() -> None:
         (folder := given.keep or Path(scratch)).mkdir(exist_ok=True)
         evaluate_pairs(given.data, folder)
         print("| with | dimension | lessons | own scores: moved; mean; range | like for like |")
-        for kind in sorted(path for path in folder.iterdir() if path.is_dir()):
-            (group,) = grouped(read_cohort(kind).lessons, Wording("en"))
-            print(*rows(kind.name, list(steps(group))), sep="\n")
+        taken = {}
+        for kind in (PLAN, VOICES):
+            (group,) = grouped(read_cohort(folder / kind).lessons, Wording("en"))
+            taken[kind] = list(steps(group))
+            print(*rows(kind, taken[kind]), sep="\n")
+        print(without_any_sign(taken[VOICES]))
 
 
 if __name__ == "__main__":

@@ -110,7 +110,7 @@ class Timings:
             least, most = timed or _OTHER_MACHINES
             lows.append(least * setup.seconds(lesson))
             highs.append(most * setup.seconds(lesson, with_class=not timed))
-        start = START + _START_MODELS * any(map(_perceiving, lessons))
+        start: float = START + _START_MODELS * any(map(_perceiving, lessons))
         start *= max(setup.workers / setup.cores, 1)
         low, high = (
             max(sum(each) / setup.workers, max(each)) + start * times

@@ -3,6 +3,7 @@
 import os
 import shutil
 import threading
+import wave
 from collections import namedtuple
 from types import SimpleNamespace
 
@@ -17,6 +18,7 @@ from mmtba.lesson import InputError, StageError
 from mmtba.lesson.batch import drop_problem, note_deleted, read_record
 from mmtba.lesson.job import Job
 from mmtba.lesson.revised import note_revised
+from mmtba.pipeline import run_again
 from mmtba.report.kept import keeping_job
 from mmtba.report.reviews import apply, open_reviewed, sign
 from tests.batch.cohorts import PLAN, TALK, make
@@ -51,6 +53,7 @@ class Cohort:
 def cohort(tmp_path, monkeypatch):
     cohort = Cohort(tmp_path)
     monkeypatch.setattr(Worker, "run", cohort.stand_in)
+    monkeypatch.setattr(checking, "_THOROUGH_SECONDS", float("inf"))
     monkeypatch.setattr(Worker, "call", lambda worker, work: work(None))
     monkeypatch.setattr(mmtba.report.cohort, "write_cohort", lambda output, language: ())
     return cohort
@@ -266,3 +269,22 @@ def test_a_failed_lesson_that_is_mended_in_the_app_does_not_fail_again(cohort, t
     assert cohort.run(watcher=Meanwhile()) == {"a": "failed", "b": "done"}
     during = cohort.problems()
     assert (during, cohort.run()) == ({}, {"a": "done", "b": "unchanged"})
+
+
+def test_without_copies_a_rerun_uses_the_original_only_while_it_is_the_same(tmp_path, monkeypatch):
+    """The real evaluation, in this process. No sound is listened to."""
+    monkeypatch.setattr(Worker, "call", lambda worker, work, *rest: work(lambda note: None))
+    monkeypatch.setattr("mmtba.batch.worker.keep_children_warm", lambda: None)
+    monkeypatch.setattr("mmtba.perception.hear", lambda inputs, *rest: (inputs.transcript, None))
+    folder = make(tmp_path / "in", {"a.srt": "1\n00:00:00,000 --> 00:00:01,000\n什么是函数？\n"})
+    with wave.open(str(folder / "a.wav"), "wb") as sound:
+        sound.setparams((1, 2, 16000, 0, "NONE", ""))
+        sound.writeframes(bytes(32000))
+    lesson = tmp_path / "out" / "a"
+    assert evaluate_folder(folder, lesson.parent, no_copies=True).ok
+    assert run_again(lesson) == open_reviewed(lesson).report
+    assert not list(lesson.rglob("*.wav"))
+    assert 'src="./../../in/a.wav"' in (lesson / "report.html").read_text(encoding="utf-8")
+    (folder / "a.wav").write_bytes(b"another lesson")
+    with pytest.raises(InputError, match="has changed"):
+        run_again(lesson)

@@ -75,7 +75,7 @@ class LeftOut(NamedTuple):
 
 def uneven(by_dimension: Iterable[Iterable[Basis | None]]) -> dict[str, LeftOut]:
     """The criteria that only some of these lessons have."""
-    found = {}
+    found: dict[str, LeftOut] = {}
     for each in by_dimension:
         scored = list(filter(None, each))
         counts = Counter(part.id for basis in scored for part in basis.parts)
