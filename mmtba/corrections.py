@@ -82,7 +82,7 @@ def fitting(
     if kept.steps != fixed.steps:
         warnings.append(_OTHER_TIMES if kept.steps else _OTHER_PLAN)
     kept = kept.model_copy(update={"lines": lines})
-    return kept if words.timed else _with_steps_at_ids(kept, words), tuple(warnings)
+    return kept if words.timed or not words.utterances else _with_steps_at_ids(kept, words), tuple(warnings)
 
 
 def _with_steps_at_ids(fixed: Corrections, words: Transcript) -> Corrections:

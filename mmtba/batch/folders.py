@@ -59,7 +59,8 @@ def may_take(folder: Path, source: Path) -> bool:
         return not os.path.lexists(folder)
     if all(path.name == STAGES or path.suffix == ".part" for path in folder.iterdir()):
         return True
-    copies = [*folder.glob(COPIES), *folder.glob(f"{KEPT}/*/*")]
+    # A transcript must not take the place of a recording, which may be the only copy.
+    copies = list(folder.glob(COPIES)) or folder.glob(f"{KEPT}/*/*")
     return sample(source) in filter(None, map(sample, copies))
 
 

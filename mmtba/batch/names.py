@@ -53,6 +53,15 @@ _ATTEMPT = re.compile(
 )
 _ACCENT = re.compile("(?<=[a-z])[\\u0300-\\u036f]+")  # the same person types José and Jose
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_NUMBER = rf"(?:\d+|[{_DIGITS}十]+)"
+_OCCASION = _words(
+    r"weeks?|wk|days?|terms?|semesters?|sessions?|units?|modules?|chapters?|parts?|years?|grades?|rooms?"
+    r"|(?:group|cohort|section|batch)s?(?: [a-z])?|one|two|three|four|five|six|spring|fall|winter|practicum"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|july|(?:septem|octo|novem|decem)ber"
+    r"|(?<=\d)(?:st|nd|rd|th)|w(?=\d)|first|second|third|uploads?|submissions?|new folder|untitled folder",
+    rf"第?{_NUMBER}(?:年级|学年|学期|单元|课时|小组|[周天组班批章节课年月日号])|(?:星期|周)[一二三四五六日天]"
+    r"|[春秋]季?(?:学期)?|[上下]学期|小组|(?:教育)?实习|新建文件夹",
+)
 _LETTERS = rf"[^\W\d_{HAN}]+"
 _DATE = re.compile(r"20\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])\d*")
 
@@ -103,6 +112,12 @@ def read_name(stem: str) -> Name:
     runs = re.findall(rf"\d+|[{HAN}]+|{_LETTERS}(?:{joiner}{_LETTERS})*", text)
     parts = tuple(run.lstrip("0") or "0" if run.isdecimal() else re.sub(r"[\W_]", "", run) for run in runs)
     return Name(parts, says, copy, attempt, by_camera > 0 and all(map(str.isdecimal, parts)))
+
+
+def names_someone(stem: str) -> bool:
+    """Unlike lesson, IMG_0042, week 1, 第3组 or a date."""
+    name = read_name(_OCCASION.sub("|", plain(_CAMEL.sub(" ", stem))))
+    return not name.generic and any(not part.isdecimal() or is_student_number(part) for part in name.parts)
 
 
 def read_attempt(cell: str) -> int | None:

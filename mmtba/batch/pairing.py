@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mmtba.batch.lessons import Lesson, Pairing, Unpaired
 from mmtba.batch.matching import Matcher, stem_of
-from mmtba.batch.names import read_name, without_attempt
+from mmtba.batch.names import names_someone, read_name, without_attempt
 from mmtba.batch.scanning import Found
 from mmtba.lesson import Text
 from mmtba.lesson.files import shown_file_name
@@ -85,8 +85,8 @@ def _with_first_attempts(lessons: list[Lesson]) -> tuple[Lesson, ...]:
     """Nobody marks a first attempt: it is 张三.mp4, if there is one 张三_第2次.mp4 and no 张三_第1次.mp4."""
     namesakes = defaultdict(list)
     for place, lesson in enumerate(lessons):
-        if not (name := read_name(lesson.job.trainee or lesson.job.source.stem)).generic:
-            namesakes[name.key].append(place)
+        if names_someone(name := lesson.job.trainee or shown_file_name(lesson.job.source.stem)):
+            namesakes[read_name(name).key].append(place)
     for places in namesakes.values():
         jobs = {lessons[place].job.attempt: place for place in places}
         if len(jobs) == len(places) and {None, 2} <= jobs.keys() and 1 not in jobs:
@@ -166,5 +166,5 @@ def _whose(source: Found) -> tuple[str | None, int | None]:
     attempt = next(filter(None, (read_name(name).attempt for name in nearest_first)), None)
     if not (attempt or source.name.generic):
         return None, None
-    named = next((name for name in nearest_first if not read_name(name).generic), None)
-    return named and without_attempt(shown_file_name(named)), attempt
+    named = next(filter(names_someone, map(shown_file_name, nearest_first)), None)
+    return named and without_attempt(named), attempt

@@ -28,6 +28,7 @@ from mmtba.report.reviews import open_reviewed
 
 # unchanged: finished earlier. incomplete: it has a report, but a stage failed. deleted: in the web app.
 Status = Literal["waiting", "unchanged", "done", "incomplete", "failed", "ambiguous", "deleted"]
+_GOES_WITH = {"source": ("name",), "class_video": ("class_name", "class_offset")}  # fields of Job
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Task:
     why: Text | None = None
     checked: Checked = Checked()  # noqa: RUF009 (it is frozen)
     renamed_from: str | None = None  # its folder follows its file's name, review and all
+    cleared: bool = False  # its recording has left the input folder, and its transcript has not
 
     @property
     def job(self) -> Job:
@@ -97,10 +99,11 @@ def survey(
             perceived=stamps.perception_stamp(lesson.job, sample, code),
         )
         status = _status(lesson, origin, earlier, output / name, code, restore)
+        if cleared := status == "waiting" and _is_cleared_away(earlier, source, folder, output / name):
+            status = "unchanged"
         why = lesson.doubt if status in ("failed", "ambiguous") else None
-        tasks.append(
-            Task(name, lesson, status, origin, earlier, why, renamed_from=None if before == name else before)
-        )
+        old_name = None if before == name else before
+        tasks.append(Task(name, lesson, status, origin, earlier, why, renamed_from=old_name, cleared=cleared))
     others = tuple(sorted(origins.keys() - {place.before for place in places}))
     batch = Batch(folder, output, tuple(tasks), pairing.unpaired, pairing.roster, others)
     if batch.having("unchanged") and not batch.having("waiting"):  # so these options have worked before
@@ -113,10 +116,11 @@ def finished_stamp(origin: Origin, code: str, corrections: str | None, folder: P
 
 
 def as_revised(job: Job, folder: Path) -> Job:
-    """A plan, transcript or name that the trainer gave in the web app outranks the input folder's."""
+    """A file or name that the trainer gave in the web app outranks the input folder's."""
     with suppress(InputError):
         if fields := revised_fields(folder) - set(MAY_NAME_SERVERS):
-            kept = vars(job_on_record(folder))
+            fields |= {other for name in fields for other in _GOES_WITH.get(name, ())}
+            kept = vars(job_on_record(folder, or_earlier=True))
             return replace(job, **{name: kept[name] for name in fields if name in kept})
     return job
 
@@ -152,6 +156,14 @@ def _status(
     if earlier and finished and earlier.inputs == origin.inputs and _is_settled(folder):
         return "unchanged"
     return "waiting"
+
+
+def _is_cleared_away(earlier: Origin | None, source: Path, cohort: Path, folder: Path) -> bool:
+    """Redoing it from the transcript alone would cost it its gestures, and the last copy of its video."""
+    if earlier is None or source.suffix.lower() in RECORDINGS:
+        return False
+    was = cohort / earlier.within
+    return was.suffix.lower() in RECORDINGS and not was.exists() and (folder / "report.json").exists()
 
 
 def _is_settled(folder: Path) -> bool:

@@ -106,9 +106,11 @@ def _print_pairing(batch: Batch, everything: bool) -> None:
     for stem, count in Counter(task.job.source.stem for task in listed).items():
         if count > 1:
             print(_one_line(f'{count:,} lessons\' files are called "{stem}". Each has a folder of its own.'))
-    if count := len(batch.others):
-        names = ", ".join(batch.others[:5]) + ", ..." * (count > 5)
-        print(_one_line(f"Kept, though their files are not in this folder ({count}): {names}"))
+    cleared = [task.name for task in batch.lessons if task.cleared]
+    for what, kept in (("files", batch.others), ("recordings", cleared)):
+        if count := len(kept):
+            names = ", ".join(kept[:5]) + ", ..." * (count > 5)
+            print(_one_line(f"Kept, though their {what} are not in this folder ({count}): {names}"))
     if batch.having("deleted"):
         print("Lessons that were deleted in the web app stay out. --restore brings them back.")
     print(_counted(batch))
@@ -164,7 +166,8 @@ def _described(task: Task, batch: Batch) -> str:
     about = {"trainee": job.trainee, "attempt": job.attempt, "subject": job.subject}
     parts += [f"{kind}: {value}" for kind, value in about.items() if value]
     if in_app := revised_fields(batch.output / (task.renamed_from or task.name)) - {"class_name", "name"}:
-        parts.append(f"the app's choice is used for: {', '.join(sorted(in_app)).replace('_', ' ')}")
+        named = ", ".join(sorted(in_app)).replace("_", " ").replace("source", "the lesson's file")
+        parts.append(f"the app's choice is used for: {named}")
     redone = "redo" if task.earlier and task.earlier.inputs else "resume" if task.earlier else ""
     redone += f", from the folder {task.renamed_from}" * bool(task.renamed_from)
     state = redone if task.status == "waiting" else _WORDS.get(task.status, task.status)

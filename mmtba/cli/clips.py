@@ -108,12 +108,8 @@ def _blurring(
 
 def _own_recording(report: "Report", folder: Path) -> Path:
     from mmtba.lesson import InputError
-    from mmtba.report.originals import original_of
+    from mmtba.report.originals import recording_in
 
-    path = folder / report.recording.file if report.recording else None
-    if path and not path.is_file() and (original := original_of(folder, path.name)):
-        return original
-    # A report may come from someone else, and must not pick among this user's other files.
-    if not path or not path.is_file() or not path.resolve().is_relative_to(folder.resolve()):
+    if not (path := report.recording and recording_in(folder, report.recording.file)):
         raise InputError(folder, "the report's folder holds no recording", "Name it with --recording")
     return path

@@ -137,7 +137,7 @@ def _cohort_reports(saved: Path, output: Path, formats: Iterable[str], signed: b
     with progress_bars() as on_progress:
         outcome = write(saved, kinds, output, signed, partial(on_progress, "Writing the reports"))
     _warn(outcome.notes)
-    _warn(outcome.failures, "mmtba")
+    _warn((each.error for each in outcome.failures), "mmtba")
     print(f"Files written: {len(outcome.written)}. Marked as drafts: {outcome.drafts}.")
     if outcome.failures:
         print(output)

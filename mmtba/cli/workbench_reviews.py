@@ -22,10 +22,14 @@ def as_dataset(source: Path) -> Path:
     lessons = []
     for folder in reviewed_folders(source):
         if (review := read_review(folder)) and review.corrections.gestures:
-            if (reviewed := open_reviewed(folder)).outdated:
+            reviewed = open_reviewed(folder)
+            report = reviewed.report
+            if reviewed.outdated:
                 print(f"warning: {folder} is left out: its corrections are not applied yet", file=sys.stderr)
-            elif recording := reviewed.report.recording:
-                lessons.append((recording_in(folder, recording.file), reviewed.report))
+            elif report.recording and any(each.corrected for each in report.gestures):
+                if not (recording := recording_in(folder, report.recording.file)):
+                    raise InputError(folder, "the report's folder holds no recording", "Put it back")
+                lessons.append((recording, report))
     dataset = Path(tempfile.mkdtemp(prefix="mmtba-corrections-"))
     atexit.register(shutil.rmtree, dataset, ignore_errors=True)
     with progress_bars() as show:

@@ -11,14 +11,19 @@ from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from mmtba.lesson.base import Frozen
+from mmtba.lesson.base import Frozen, Text
 from mmtba.lesson.talk import Speaker, Transcript, Utterance, Word
-from mmtba.lesson.text import spoken_minutes
+from mmtba.lesson.text import language_of, spoken_minutes
 
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=5000)]
 MAX_PARTS = 200
 _SAME_MOMENT_SECONDS = 5
 _SHORTEST_SECONDS = 0.3
+_SILENCE = (Utterance(id=0, start=0, end=0, text=""),)  # where nothing was heard, added lines belong to this
+_ALL_TYPED = Text(
+    en="No speech was heard. The transcript holds only the lines that the trainer added.",
+    zh="未听到讲话，转写稿中只有指导教师补录的语句。",
+)
 
 
 class Said(Frozen):
@@ -54,7 +59,7 @@ class LineFix(Frozen):
 def located(fixes: Sequence[LineFix], heard: Sequence[Utterance]) -> dict[int, LineFix]:
     """By today's ids, as another recognition numbers anew. One that is no longer heard has a negative key."""
     saying: dict[str, list[Utterance]] = {}
-    for line in heard if fixes else ():
+    for line in (heard or _SILENCE) if fixes else ():
         saying.setdefault(line.text, []).append(line)
     pairs = (
         (apart, abs(line.id - fix.id), line.id, index)
@@ -76,23 +81,27 @@ def located(fixes: Sequence[LineFix], heard: Sequence[Utterance]) -> dict[int, L
 
 
 def rewritten(words: Transcript, fixes: Mapping[int, LineFix]) -> Transcript:
-    replaced = tuple(line.model_copy(update={"words": ()}) for line in words.utterances if line.id in fixes)
+    heard = words.utterances or _SILENCE
+    replaced = tuple(line.model_copy(update={"words": ()}) for line in heard if line.id in fixes)
     if not replaced:
         return words
     lines = [
         made.model_copy(update={"origin": line.id})
-        for line in words.utterances
+        for line in heard
         for made in (_made_from(line, fixes[line.id].lines) if line.id in fixes else [line])
     ]
     lines.sort(key=lambda line: line.start or 0)
     numbered = tuple(line.model_copy(update={"id": id}) for id, line in enumerate(lines))
+    if lines and not words.utterances:
+        language = words.language or language_of(" ".join(line.text for line in lines))
+        words = words.model_copy(update={"language": language, "warnings": (_ALL_TYPED, *words.warnings)})
     return words.model_copy(update={"utterances": numbered, "replaced": replaced})
 
 
 def as_heard(utterances: Sequence[Utterance], replaced: Sequence[Utterance]) -> Sequence[Utterance]:
     """The lines that `rewritten` was given, by id."""
     if not replaced:
-        return utterances
+        return utterances or _SILENCE
     lines = {line.place[0]: line.model_copy(update={"id": line.place[0]}) for line in utterances}
     return sorted((lines | {line.id: line for line in replaced}).values(), key=lambda line: line.id)
 

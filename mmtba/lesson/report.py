@@ -102,4 +102,4 @@ class Report(Frozen):
     @property
     def removed_lines(self) -> tuple[Utterance, ...]:
         kept = {line.origin for line in self.utterances if not line.added}
-        return tuple(line for line in self.replaced if line.id not in kept)
+        return tuple(line for line in self.replaced if line.text and line.id not in kept)

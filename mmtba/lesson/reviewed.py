@@ -138,6 +138,12 @@ class Reviewed:
             for step in (report.plan.steps if report.plan else report.phases)
         )
 
+    @property
+    def awaits_drafted_steps(self) -> bool:
+        """The trainer took her steps back, and the report may still have them in place of the program's."""
+        last = next((each for each in reversed(self.review.history) if each.field == "steps"), None)
+        return self.outdated and last is not None and last.value is None
+
     def _final(self, machine: Dimension, own: ReviewedDimension) -> Final:
         score = machine.score if own.score is None else own.score
         earned = [

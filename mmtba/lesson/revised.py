@@ -8,7 +8,9 @@ from mmtba.lesson.base import Frozen
 from mmtba.lesson.files import write_text
 
 REVISED = ".mmtba-revised.json"
-UPLOADED = ".mmtba-uploads"  # her new plans and transcripts, until a run has kept its own copies
+# Her new plans and transcripts, until a run has kept its own copies; and for each new recording an empty
+# file of its name, so that no other run takes it for a leftover meanwhile.
+UPLOADED = ".mmtba-uploads"
 
 
 class _Revised(Frozen):

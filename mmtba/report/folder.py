@@ -9,6 +9,7 @@ from filelock import FileLock, Timeout
 
 from mmtba.lesson import InputError, Media, Recording, Report
 from mmtba.lesson.files import SCRATCH, replacing, shown_file_name, write_text
+from mmtba.lesson.revised import UPLOADED
 from mmtba.lesson.store import Store, ends_digest, file_digest
 from mmtba.report import originals
 
@@ -106,7 +107,8 @@ def drop_other_lessons(folder: Path, store: Store, report: Report) -> None:
     used = {_in_use(folder, file) for file in files}
     notes = () if (folder / originals.NOTES).is_symlink() else (folder / originals.NOTES).glob("*")
     others = set(notes) - {originals.note_of(folder, file) for file in files}
-    for path in (*copies_in(folder, but=used), *half_written(folder), *others):
+    awaited = {folder / RECORDINGS / path.name for path in (folder / UPLOADED).glob("*")}
+    for path in (*copies_in(folder, but=used | awaited), *half_written(folder), *others):
         path.unlink()
     if not (folder / PLAYABLE).is_symlink():
         for path in (folder / PLAYABLE).glob("*"):

@@ -21,7 +21,7 @@ from mmtba.lesson.store import file_digest
 from mmtba.models.named_servers import refuse_strange_servers
 
 KEPT = ".mmtba-inputs"
-_JOB = "job.json"
+_JOB, _EARLIER = "job.json", "job-before.json"
 _LARGEST_COPY = 50 * MEGABYTE  # a larger source is a recording that could not be placed
 _REMEDY = "Run `mmtba evaluate` or `mmtba batch` on this lesson once more"
 
@@ -53,7 +53,7 @@ def keeping_job(job: Job, folder: Path, report: Report) -> Iterator[None]:
     )
     text = json.dumps({"format_version": 1, "job": asdict(kept)}, default=Path.as_posix, indent=1)
     record = folder / KEPT / _JOB
-    earlier = record.with_name("job-before.json")
+    earlier = record.with_name(_EARLIER)
     with replacing(record) as scratch:
         write_text(scratch, text)
         if is_new := record.exists() and record.read_bytes() != scratch.read_bytes():
@@ -78,11 +78,16 @@ def kept_job(folder: Path) -> Job:
     return job
 
 
-def job_on_record(folder: Path) -> Job:
-    """Raises InputError where there is none, as beside a report of release 0.2."""
+def job_on_record(folder: Path, or_earlier: bool = False) -> Job:
+    """Raises InputError where there is none, as beside a report of release 0.2.
+
+    With `or_earlier`, the one that a killed run was replacing will do, though the report may not be its own.
+    """
     record = folder / KEPT / _JOB
+    if or_earlier and not record.exists():
+        record = record.with_name(_EARLIER)
     if not record.is_file():
-        raise InputError(folder, "the files that this report was made from are not on record", _REMEDY)
+        raise not_on_record(folder)
     data = read_json(record)
     if not isinstance(data, dict) or data.get("format_version") != 1:
         raise InputError(record, "another version of mmtba wrote this", _REMEDY)
@@ -91,3 +96,7 @@ def job_on_record(folder: Path) -> Job:
     except ValidationError as error:
         raise InputError(record, "this file is damaged", _REMEDY) from error
     return job.from_folder(folder)
+
+
+def not_on_record(folder: Path) -> InputError:
+    return InputError(folder, "the files that this report was made from are not on record", _REMEDY)

@@ -60,9 +60,23 @@ def original_of(folder: Path, file: str) -> Path | None:
     raise InputError(name, f"the recording was not copied, and {what}", _REMEDY)
 
 
-def recording_in(folder: Path, file: str) -> Path:
-    """For a report's `recording.file`. Raises as `original_of` does."""
-    return folder / file if os.path.lexists(folder / file) else original_of(folder, file) or folder / file
+def recording_in(folder: Path, file: str) -> Path | None:
+    """For a report's `recording.file`: its copy, or else its original. Raises as `original_of` does.
+
+    A report may come from someone else, and must not pick among this user's other files.
+    """
+    return file_inside(folder.resolve(), file) or original_of(folder, file)
+
+
+def file_inside(folder: Path, relative: str) -> Path | None:
+    """None unless it is a file inside that resolved folder, wherever its dots and links lead."""
+    if Path(relative).anchor:  # on Windows, merely resolving \\host\share would call that host
+        return None
+    try:
+        path = (folder / relative).resolve()
+        return path if path.is_relative_to(folder) and path.is_file() else None
+    except (OSError, ValueError, RuntimeError):
+        return None
 
 
 def with_originals(job: Job, folder: Path) -> Job:

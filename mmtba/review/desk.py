@@ -10,6 +10,7 @@ from typing import Literal, Self
 from mmtba.batch.worker import Worker
 from mmtba.lesson import InputError, Recording, Report
 from mmtba.lesson.job import Job
+from mmtba.report.originals import recording_in
 from mmtba.report.saved import read_report
 from mmtba.review.cohort_files import CohortFiles, cohort_of
 from mmtba.review.exports import Exports
@@ -75,7 +76,8 @@ class Desk:
 
     def _make_ahead(self, lesson: Lesson) -> None:
         try:
-            paths = [lesson.recording(each.file) for each in recordings(read_report(lesson.folder)).values()]
+            files = (each.file for each in recordings(read_report(lesson.folder)).values())
+            paths = [recording_in(lesson.folder, file) for file in files]
             if self._open:
                 self.playback.make_ahead(lesson.folder, list(filter(None, paths)))
         except Exception:  # it comes again, and is told, when the lesson is opened

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal
 
-from mmtba.lesson import Frozen
+from mmtba.lesson import Frozen, Text
 from mmtba.review.background import Background
 from mmtba.review.library import Library
 
@@ -19,7 +19,7 @@ Kind = Literal["pdf", "docx", "anonymous"]
 class Made(Frozen):
     count: int
     drafts: int
-    left_out: dict[str, str | None]  # by name, with the error; None for a lesson that has no report
+    left_out: dict[str, Text | None]  # why, by name; None if all that is known is that it has no report
 
 
 class Export(Background[Made]):
@@ -60,11 +60,5 @@ def _make(root: Path, kind: Kind, only_signed: bool, target: Path, progress: Cal
         exported = export_anonymous(root, target, only_signed=only_signed, on_progress=progress)
         return Made(count=exported.lessons, drafts=0, left_out=dict.fromkeys(exported.left_out))
     outcome = hand_back_zip(root, [kind], target, only_signed, progress)
-    left_out = dict(map(_name_and_error, outcome.failures))
+    left_out = {each.name: each.why for each in outcome.failures}
     return Made(count=len(outcome.written), drafts=outcome.drafts, left_out=left_out)
-
-
-def _name_and_error(failure: str) -> tuple[str, str | None]:
-    head, _, error = failure.partition(": ")
-    name = head.removesuffix(" has no report")
-    return name, error if name == head else None

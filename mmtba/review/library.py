@@ -15,7 +15,7 @@ from mmtba.lesson.store import digest
 from mmtba.report.cohort.writing import FILES as COHORT_FILES
 from mmtba.report.folder import RECORDINGS, STAGES
 from mmtba.report.kept import kept_job
-from mmtba.report.originals import original_of
+from mmtba.report.originals import file_inside
 
 STATE = ".mmtba-app"
 
@@ -43,18 +43,7 @@ class Lesson:
         return self.file("report.json") is not None
 
     def file(self, relative: str) -> Path | None:
-        """None unless it is a file inside the folder, wherever its dots and links lead."""
-        if Path(relative).anchor:  # on Windows, merely resolving \\host\share would call that host
-            return None
-        try:
-            path = (self.folder / relative).resolve()
-            return path if path.is_relative_to(self.folder) and path.is_file() else None
-        except (OSError, ValueError, RuntimeError):
-            return None
-
-    def recording(self, file: str) -> Path | None:
-        """Or the original that a batch left in place. Raises InputError if that has moved or changed."""
-        return self.file(file) or original_of(self.folder, file)
+        return file_inside(self.folder, relative)
 
     def own_job(self) -> Job:
         """Refused if it names a file elsewhere, which a run would copy into the folder, to be served."""

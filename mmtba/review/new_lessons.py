@@ -20,6 +20,7 @@ from mmtba.speech.formats import TRANSCRIPT_SUFFIXES
 
 Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 _TYPED = ("trainee", "attempt", "subject", "language", "report_language", "class_offset")
+_OF_ONE_LESSON = ("plan", "transcript", "class_video", "trainee", "attempt", "subject")
 Placing = Callable[[str, bool], Path]  # an upload's id, and whether it is a recording
 
 
@@ -51,7 +52,8 @@ def add_lesson(desk: Desk, given: NewLesson) -> Lesson:
     try:
         place = partial(moved, desk, lesson)
         kept = place(given.source, is_recording(source))
-        desk.queue.submit(lesson, with_details(desk, replace(usual, source=kept), given, place))
+        job = with_details(desk, replace(usual, source=kept), given, place)
+        desk.queue.submit(lesson, job, [name for name in _OF_ONE_LESSON if getattr(given, name)])
     except BaseException:
         shutil.rmtree(lesson.folder, ignore_errors=True)
         raise

@@ -6,7 +6,7 @@ then on, and gives way whenever a quick one would have to wait for it.
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from typing import Self, get_args
 
 from mmtba.batch.worker import Outcome, Worker
@@ -18,7 +18,7 @@ from mmtba.report.kept import KEPT
 from mmtba.review.library import Lesson, Library
 from mmtba.review.runs import Place, Run
 from mmtba.review.tasks import Kind, Task, Tasks
-from mmtba.review.tidying import after_giving_up, after_run
+from mmtba.review.tidying import after_run, drop_uploads
 
 _AT_ONCE = 2
 _LOOK_AGAIN_SECONDS = 1.0
@@ -52,14 +52,18 @@ class Queue:
                 worker.close()
             self._changed.notify_all()
 
-    def submit(self, lesson: Lesson, job: Job) -> None:
+    def submit(self, lesson: Lesson, job: Job, hers: Iterable[str] = ()) -> None:
+        """`hers` are the fields of the job that a later batch must keep."""
         with self._changed:
-            self._put(Task(lesson=lesson.name, job=job, kind=_kind(lesson)))
+            self._put(Task(lesson=lesson.name, job=job, revised=tuple(hers), kind=_kind(lesson)))
 
-    def revise(self, lesson: Lesson, change: Callable[[Job], Job], interrupt: bool = False) -> None:
-        """Changes the lesson's latest job, with no run ending in between."""
+    def revise(self, lesson: Lesson, change: Callable[[Job], Job], recordings: Collection[str] = ()) -> None:
+        """Changes the lesson's latest job, with no run ending in between.
+
+        `recordings` are the fields that get an upload. It may be the only copy even if it changes nothing.
+        """
         with self._changed:
-            if interrupt:
+            if recordings:
                 self._paused.append(lesson.name)
                 self._end(lesson.name)
                 self._paused.remove(lesson.name)
@@ -67,7 +71,7 @@ class Queue:
             due, before = self._due(lesson), self.job_of(lesson)
             job = change(before)
             changed = (name for name, value in vars(job).items() if value != getattr(before, name))
-            revised = tuple({*changed, *(due.revised if due else ())})
+            revised = tuple({*changed, *recordings, *(due.revised if due else ())})
             self._put(Task(lesson=lesson.name, job=job, revised=revised, kind=_kind(lesson)))
 
     def job_of(self, lesson: Lesson) -> Job:
@@ -102,7 +106,7 @@ class Queue:
             task = self._tasks.by_lesson.get(lesson.name)
             if task and task.state != "waiting" and lesson.has_report:
                 self._tasks.drop(lesson.name)
-                after_giving_up(lesson)
+                drop_uploads(lesson)
 
     def forget(self, lesson: Lesson) -> None:
         """When it returns, nothing of ours writes to the lesson's folder."""

@@ -43,8 +43,8 @@ def revise_lesson(desk: Desk, lesson: Lesson, given: Revision) -> None:
                     clip.unlink()
         return after
 
-    # A run that ended now would clear a new video away, as one that its report does not use.
-    desk.queue.revise(lesson, change, interrupt=bool(given.recording or given.class_video))
+    uploads = {"source": given.recording, "class_video": given.class_video}
+    desk.queue.revise(lesson, change, [field for field, id in uploads.items() if id])
 
 
 def _revised(desk: Desk, job: Job, given: Revision, place: Placing) -> Job:

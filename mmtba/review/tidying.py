@@ -1,7 +1,7 @@
 """What is left to do in a lesson's folder when a task has ended."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,7 +18,6 @@ from mmtba.review.tasks import Task
 
 def after_run(lesson: Lesson, task: Task) -> None:
     """Once it has written its report."""
-    shutil.rmtree(lesson.folder / UPLOADED, ignore_errors=True)
     with suppress(OSError, InputError):
         if task.revised:
             note_revised(lesson.folder, task.revised)
@@ -26,16 +25,18 @@ def after_run(lesson: Lesson, task: Task) -> None:
             drop_problem(lesson.folder)
             for name in REPORTS:
                 (lesson.folder / f"{OUTDATED}{name}").unlink(missing_ok=True)
+    if (lesson.folder / UPLOADED).exists():
+        drop_uploads(lesson, but=(task.job.source, task.job.class_video) if task.job else ())
 
 
-def after_giving_up(lesson: Lesson) -> None:
-    """The files that were sent for the change go, with what was heard and seen in them."""
+def drop_uploads(lesson: Lesson, but: Iterable[Path | None] = ()) -> None:
+    """The files that were sent and that its report does not use go, with what was heard and seen in them."""
     folder = lesson.folder
     shutil.rmtree(folder / UPLOADED, ignore_errors=True)
     with suppress(OSError, InputError), claimed(folder):
         report = read_report(folder)
         used = [folder / each.file for each in (report.recording, report.class_recording) if each]
-        for path in copies_in(folder, but=used):
+        for path in copies_in(folder, but=[*used, *but]):
             path.unlink()
         if (own := report.provenance.digests.source) and not (folder / STAGES).is_symlink():
             for saved in (folder / STAGES).iterdir():

@@ -13,7 +13,7 @@ from pathlib import Path, PureWindowsPath
 from anyio.to_thread import run_sync
 
 from mmtba.lesson.file_names import safe_name
-from mmtba.lesson.files import MEGABYTE
+from mmtba.lesson.files import MEGABYTE, write_text
 from mmtba.lesson.revised import UPLOADED
 from mmtba.report.folder import copy_name
 from mmtba.review.library import Lesson, Library
@@ -112,6 +112,7 @@ class Uploads:
         upload = self.whole(id)
         place = copy_name(upload.path, str(upload.digest))
         target = lesson.folder / place
+        write_text(lesson.folder / UPLOADED / target.name, "")
         target.parent.mkdir(exist_ok=True)
         sharing = (other for other in self._library.lessons() if (other.folder / place).exists())
         twin = next(filter(None, (other.file(place) for other in sharing)), None)

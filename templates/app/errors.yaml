@@ -54,8 +54,8 @@
     zh: 模型未能在这台电脑的显卡或处理器上运行。请重试；如仍不成功，请联系配置 mmtba 的人员。
 - when: 'it was evaluated on (?P<server>.+), a server that you have not named'
   say:
-    en: "Redoing this lesson would send it to {server}, which you have not allowed. You can still grade and sign it. To allow that server, have its address added to the command that starts mmtba."
-    zh: "重新生成此课例会把内容发送到 {server}，而您尚未允许使用该服务器。评分和签字不受影响。如需允许，请让配置人员把该地址加入 mmtba 的启动命令。"
+    en: "Redoing this lesson would send it to {server}, which you have not allowed. To allow that server, have its address added to the command that starts mmtba."
+    zh: "重新生成此课例会把内容发送到 {server}，而您尚未允许使用该服务器。如需允许，请让配置人员把该地址加入 mmtba 的启动命令。"
 - when: 'the server (did not answer in time|could not be reached|answered with status (429|5))'
   say:
     en: "The language model's server does not answer. Check that it is running and that this computer is connected, and try again."

@@ -50,6 +50,9 @@ edit.overall_hint: {en: What the trainee should read first, zh: 希望师范生�
 edit.why: {en: "Evidence: {n} of {total} criteria scored", zh: "评分依据：{total} 项指标中 {n} 项有得分"}
 edit.leave_out: {en: Leave out, zh: 不采用}
 edit.put_back: {en: Put back, zh: 恢复}
+edit.no_corrections:
+  en: "You can grade, comment and sign, but the transcript, gestures and steps cannot be corrected. {why}"
+  zh: "可以评分、批注和签字，但无法更正转写稿、手势和环节。{why}"
 edit.left_out: {en: Left out of the trainee's report, zh: 不写入发给师范生的报告}
 edit.advice_gone:
   en: The report no longer has “{title}”, but your wording is still handed back, unless you discard it.
@@ -222,8 +225,3 @@ problem.conflict: {en: This was changed in another tab meanwhile., zh: 此项已
 problem.no_name: {en: Type your name to sign., zh: 请填写姓名后再签字。}
 problem.unseen_changes: {en: "The lesson has changed since this page showed it. Check it, then sign.", zh: 本节课的内容刚有变化，请核对后再签字。}
 problem.no_picture_there: {en: The recording has no picture at that moment., zh: 录像在该时刻没有画面。}
-problem.no_corrections:
-  en: >-
-    You can grade, comment and sign. The transcript, gestures and steps cannot be corrected, as the files that this
-    report was made from are not on record. Evaluate the lesson again to correct them.
-  zh: 可以评分、批注和签字。由于没有生成本报告所用文件的记录，无法更正转写稿、手势和环节；如需更正，请重新评价本节课。

@@ -205,6 +205,9 @@ home.legend:
     Scores are out of 10. Underlined ones are a trainer's; the rest are the program's draft. Choose a name to review and sign.
     “Report” is the draft with all its evidence; PDF and Word hold your changes.
   zh: 满分 10 分。带下划线的是指导教师的评分，其余为程序初评。点击名称即可审阅、签字。“报告”是附全部依据的初评，PDF 和 Word 则包含您的修改。
+home.not_alike:
+  en: Some scores rest on fewer criteria than others, as without a plan. “Cohort” compares them like for like.
+  zh: 有些得分依据的指标较少，例如缺少教案时。如需相互比较，请看“总览”中的同口径得分。
 home.before: {en: ← Before, zh: ← 上一页}
 home.after: {en: After →, zh: 下一页 →}
 home.page: {en: "Page {page} of {pages}, {found} lessons", zh: "第 {page}/{pages} 页，共 {found} 节"}
@@ -221,5 +224,4 @@ home.exporting: {en: "Preparing the download: {done}", zh: "正在准备下载�
 home.exported: {en: "Downloaded 1 lesson.|Downloaded {n} lessons.", zh: "已下载 {n} 节课。"}
 home.exported_drafts: {en: "1 is a draft.|{n} are drafts.", zh: "其中 {n} 份为初稿。"}
 home.exported_without: {en: "1 is left out.|{n} are left out.", zh: "另有 {n} 节未包含在内。"}
-home.left_out: {en: "{name}: {why}", zh: "{name}：{why}"}
 home.no_report: {en: It has no report., zh: 没有报告。}

@@ -54,13 +54,14 @@ cohort.alike.rule:
   en: A criterion that needs a plan, a picture, times or pupils counts in comparisons only if it was measured in every lesson.
   zh: 需要教案、画面、时间信息或学生在场的指标，只有每节课都测到时，才用于比较。
 cohort.alike.own:
-  en: Sorting, distributions and the order of looking follow this. No lesson's own score is changed.
-  zh: 排序、分布和查看顺序均按此计算，各课自己的得分不变。
+  en: Sorting, distributions and the order of looking follow this. No lesson's own score is changed, and a trainer's is compared as given.
+  zh: 排序、分布和查看顺序均按此计算，各课自己的得分不变，指导教师的评分按原分比较。
 cohort.alike.count: {en: "{n} criterion is left out|{n} criteria are left out", zh: "有 {n} 项指标不参与比较"}
 cohort.alike.names: {en: "Left out: {names}.", zh: "不参与比较：{names}。"}
 cohort.alike.criterion:
   en: "{name} ({need}): measured in {measured} of {of}"
   zh: "{name}（{need}）：{of} 节中测到 {measured} 节"
+cohort.alike.lacking: {en: "not in ", zh: "未测到："}
 cohort.alike.legend: {en: like for like, zh: 同口径得分}
 cohort.alike.beside: {en: " ({score} like for like)", zh: "（同口径 {score}）"}
 cohort.need.plan: {en: plan, zh: 教案}

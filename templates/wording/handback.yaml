@@ -49,6 +49,8 @@ handback.not_validated: {en: "Not validated:", zh: 未经验证：}
 handback.shortened:
   en: Shortened to fit two pages. […] marks a cut, and some quotations may be left out. The Word report is whole.
   zh: 为排入两页已作删节：[…] 为删节处，部分引文可能略去。完整内容见 Word 版报告。
+handback.missing: {en: "These are missing from this archive:", zh: 本压缩包缺少以下内容：}
+handback.left_out_why: {en: "{name}: {why}", zh: "{name}：{why}"}
 handback.left_out: {en: "{n} more in the Word report.", zh: "另有 {n} 项，见 Word 版报告。"}
 handback.note.shortened: {en: The PDF was shortened to fit two pages. The Word file is whole., zh: PDF 已删节至两页，Word 文件内容完整。}
 handback.note.no_font:

@@ -112,6 +112,14 @@ def test_hidden_files_and_earlier_reports_are_passed_over(tmp_path):
         ("张三_第二次.mp4", ("张三", 2)),
         ("Li Wei (Attempt 3).mp4", ("Li Wei", 3)),
         ("class 1/Ann/take 2/video.mp4", ("Ann", 2)),
+        ("week 1/lesson.mp4", (None, None)),
+        ("Week_02/attempt 2.mp4", (None, 2)),
+        ("Group B/20270301/IMG_0042.mp4", (None, None)),
+        ("2027春 实习/第三周/录像.mp4", (None, None)),
+        ("Ann/Week 3 Monday/lesson.mp4", ("Ann", None)),
+        ("周一鸣/3月5日/录像.mp4", ("周一鸣", None)),
+        ("Tom Weeks/lesson.mp4", ("Tom Weeks", None)),
+        ("2021001/lesson.mp4", ("2021001", None)),
     ],
 )
 def test_trainee_and_attempt_come_only_from_names_that_give_them(tmp_path, file, whose):

@@ -244,4 +244,5 @@ def test_a_damaged_report_costs_the_archive_only_that_lesson(tmp_path):
     assert export(tmp_path / "cohort", "-o", tmp_path / "all.zip", "--format", "PDF").exit_code == 1
     with zipfile.ZipFile(tmp_path / "all.zip") as archive:
         assert archive.namelist() == ["a.pdf", "missing.txt"]
-        assert str(tmp_path) not in archive.read("missing.txt").decode()
+        said = archive.read("missing.txt").decode()
+        assert str(tmp_path) not in said and "\nb: " in said and "\nb：" in said

@@ -92,7 +92,8 @@ def test_lessons_that_were_measured_alike_are_compared_as_they_are(tmp_path):
 
 def test_the_page_sorts_and_counts_like_for_like(cohort, page):
     page.goto((cohort / "index.html").as_uri())
-    assert "measured in 5 of 7" in page.locator(".alike").text_content()
+    assert "measured in 5 of 7 · not in " in page.locator(".alike").text_content()
+    assert page.locator(".alike li").first.locator("a").count() == 2
     table = page.locator("#lessons-1")
     table.get_by_role("button", name="Phases").click()
     assert table.locator("tbody th a").all_inner_texts() == ["c", "d", "e", "B", "B", "A", "A"]

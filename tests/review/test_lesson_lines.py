@@ -1,11 +1,14 @@
 """Adding, splitting, removing and retiming lines, in Chromium."""
 
 # ruff: noqa: F401, F811  (fixtures)
+from mmtba.lesson import Transcript
 from mmtba.lesson.files import write_text
 from mmtba.report.reviews import apply, open_reviewed
 from mmtba.report.saved import read_report
+from tests.recordings import tone, write_wav
 from tests.report.lessons import changed, lesson
 from tests.report.lines import line_edit
+from tests.review.conftest import InProcess
 from tests.review.lesson_page import app, opened, own, real_app, recomputed, saved, video, visit
 
 TEXT = "#line-form textarea"
@@ -133,3 +136,42 @@ def test_a_correction_that_no_longer_fits_is_listed(opened):
     page.click("#lost-list button")
     saved(page)
     assert open_reviewed(folder).review.corrections.lines == ()
+
+
+def test_lines_can_be_added_where_nothing_was_heard(real_app, tab, tmp_path, monkeypatch):
+    monkeypatch.setattr("mmtba.perception.hear", lambda *_: (Transcript(language=None, utterances=()), None))
+    write_wav(tmp_path / "lesson.wav", tone(9))
+    folder = real_app.evaluate("one", tmp_path / "lesson.wav")
+    page = visit(tab(real_app), real_app)
+    page.click("#add-line")
+    page.fill(TEXT, "什么是函数？")
+    page.fill("#line-form [name=from]", "0:03")
+    page.press(TEXT, "Enter")
+    recomputed(page, real_app)
+    report = read_report(folder)
+    assert [(x.text, x.speaker, x.start) for x in report.utterances] == [("什么是函数？", "teacher", 3)]
+    assert (report.language, report.removed_lines) == ("zh", ()) and "未听到讲话" in report.warnings[0]
+    assert page.is_hidden("#removed-list")
+    page.dblclick("#u0")
+    page.click("#remove-line")
+    recomputed(page, real_app)
+    assert (read_report(folder).utterances, own(folder, "line")) == ((), {})
+
+
+def test_steps_that_were_taken_back_are_not_edited_further(real_app, tab, examples):
+    folder = real_app.evaluate("one", examples / "zh" / "transcript.srt", plan=examples / "zh" / "plan.docx")
+    page = visit(tab(real_app), real_app)
+    page.click("#tab-steps")
+    first = page.locator("#steps [name=title]").first
+    as_read = first.input_value()
+    first.fill("Ours")
+    first.press("Enter")
+    recomputed(page, real_app)
+    InProcess.may_run.clear()
+    page.click("#machines-steps")
+    assert first.is_disabled()
+    saved(page)
+    assert real_app.client.get("/api/lessons/one/review").json()["review"]["steps"] is None
+    InProcess.may_run.set()
+    recomputed(page, real_app)
+    assert first.is_enabled() and first.input_value() == as_read == read_report(folder).plan.steps[0].title

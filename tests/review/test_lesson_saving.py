@@ -91,7 +91,7 @@ def test_the_server_refuses_what_it_cannot_honour(app):
         return app.client.post(f"/api/lessons/one/{route}", json=body)
 
     seen = {"revision": 0, "report_sha256": open_reviewed(folder).report_sha256}
-    assert post("edits", edits=[line_edit(folder, 0, "x").model_dump()]).json()["key"] == "no_corrections"
+    assert "cannot be redone" in post("edits", edits=[line_edit(folder, 0, "x").model_dump()]).text
     assert post("edits", edits=[{"field": "score", "key": "d0", "value": 11}]).status_code == 400
     assert post("edits", edits=[{"field": "score", "key": "d0", "value": 5}]).json() == {"revision": 1}
     assert post("sign", name="Li", **seen).json()["key"] == "unseen_changes"

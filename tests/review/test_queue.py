@@ -168,7 +168,7 @@ def test_a_new_recording_ends_the_run_on_the_old_one_before_it_is_put_in(bench):
     with bench.queue() as queue:
         lesson = bench.submit(queue, "a")
         bench.starts("a")
-        queue.revise(lesson, change, interrupt=True)
+        queue.revise(lesson, change, ["source"])
         bench.starts("a")
         assert bench.job == Job(Path("new.mp4"), trainee="张三")
 

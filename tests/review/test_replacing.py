@@ -1,19 +1,23 @@
 """Giving a lesson another recording or transcript."""
 
+from types import SimpleNamespace
+
 import pytest
 
-from mmtba.batch.folders import name_folders, origins_in
+from mmtba.batch import evaluate_folder
+from mmtba.batch.folders import may_take, name_folders, origins_in
 from mmtba.batch.lessons import Lesson
 from mmtba.batch.survey import as_revised
+from mmtba.batch.worker import Worker
 from mmtba.lesson import Text
 from mmtba.lesson.batch import BatchRecord, Problem, read_record, write_record
 from mmtba.lesson.job import Job
 from mmtba.lesson.review import Edit
 from mmtba.lesson.revised import revised_fields
-from mmtba.lesson.store import file_digest
+from mmtba.lesson.store import digest, file_digest
 from mmtba.report.clips import file_names, step_clips
-from mmtba.report.folder import claimed
-from mmtba.report.kept import kept_job
+from mmtba.report.folder import COPIES, claimed
+from mmtba.report.kept import KEPT, kept_job
 from mmtba.report.reviews import apply, open_reviewed, sign
 from mmtba.report.wording import Wording
 from tests.batch.cohorts import TALK, make
@@ -113,3 +117,78 @@ def test_a_batchs_broken_recording_is_replaced_for_later_batches_too(app, given)
     assert app.wait("ann")["state"] == "idle" and read_record(app.root).problems == ()
     assert name_folders([Lesson(job)], given, app.root, origins_in(app.root))[0].name == "ann"
     assert as_revised(job, app.root / "ann").source == kept_job(app.root / "ann").source != job.source
+
+
+@pytest.fixture
+def batch(app, given, monkeypatch, request):
+    """Runs a real batch of one sound file and its transcript into the app's folder."""
+    monkeypatch.setattr(Worker, "call", lambda worker, work, *rest: work(lambda note: None))
+    monkeypatch.setattr("mmtba.batch.worker.keep_children_warm", lambda: None)
+    name = f"bo{digest(request.node.name)}"
+    folder = make(given / "in", {f"{name} transcript.txt": TALK})
+    write_wav(source := folder / f"{name}.wav", tone(4))
+
+    def run(**options):
+        [task] = evaluate_folder(folder, app.root, **options).lessons
+        return task
+
+    return SimpleNamespace(run=run, name=name, source=source, lesson=app.root / name)
+
+
+def recordings_of(folder):
+    return [path.read_bytes() for path in folder.glob(COPIES)]
+
+
+def test_a_replacement_of_the_same_name_outlives_every_batch(app, given, batch):
+    batch.run(no_copies=True)
+    send(app, batch.name, recording=(new := (given / "right.wav").rename(given / batch.source.name)))
+    assert app.wait(batch.name)["state"] == "idle"
+    signed(batch.lesson)
+    record = batch.lesson / KEPT / "job.json"
+    record.rename(record.with_name("job-before.json"))  # as a killed run leaves it
+    for no_copies in False, True:
+        assert batch.run(no_copies=no_copies).status == "done"
+        assert open_reviewed(batch.lesson).status == "signed"
+        assert recordings_of(batch.lesson) == [new.read_bytes()]
+    app.client.delete(f"/api/lessons/{batch.name}").raise_for_status()
+    assert not batch.lesson.exists() and batch.source.exists() and batch.run().status == "deleted"
+
+
+def test_an_upload_that_still_waits_for_its_run_outlives_a_batch(app, given, batch):
+    batch.run()
+    with claimed(batch.lesson):  # so that its run fails
+        send(app, batch.name, recording=given / "right.wav").raise_for_status()
+        assert app.wait(batch.name)["state"] == "failed"
+    assert batch.run().status == "done"
+    app.client.post(f"/api/lessons/{batch.name}/retry")
+    assert app.wait(batch.name)["state"] == "idle"
+    assert recordings_of(batch.lesson) == [(given / "right.wav").read_bytes()]
+
+
+def test_an_overwritten_original_is_named_and_its_upload_is_kept(app, given, batch):
+    batch.run(no_copies=True)
+    saved = batch.source.rename(given / batch.source.name)
+    write_wav(batch.source, tone(5))
+    review = app.client.get(f"/api/lessons/{batch.name}/review").json()["review"]
+    assert "has changed since" in review["no_corrections"]
+    send(app, batch.name, recording=saved).raise_for_status()
+    assert app.wait(batch.name)["state"] == "idle"
+    batch.run(no_copies=True)
+    assert recordings_of(batch.lesson) == [saved.read_bytes()]
+
+
+def test_a_recording_cleared_from_the_input_keeps_its_copy(batch):
+    (batch.source.parent / f"{batch.name} transcript.txt").rename(batch.source.with_suffix(".txt"))
+    batch.run()
+    batch.source.unlink()
+    task = batch.run()
+    assert (task.status, task.cleared, len(recordings_of(batch.lesson))) == ("unchanged", True, 1)
+
+
+def test_a_batch_takes_nothing_from_a_lesson_that_was_added_in_the_app(app, given, batch):
+    files = {"source": batch.source, "transcript": given / "talk.txt"}
+    ids = {role: upload(app.client, path.name, path.read_bytes()) for role, path in files.items()}
+    app.client.post("/api/lessons", json=ids | {"trainee": "Bo"}).raise_for_status()
+    assert app.wait(batch.name)["state"] == "idle"
+    assert not may_take(batch.lesson, given / "talk.txt")
+    assert batch.run().name == batch.name and open_reviewed(batch.lesson).report.trainee == "Bo"

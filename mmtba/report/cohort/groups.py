@@ -61,6 +61,15 @@ class Group:
     def criterion_name(self, id: str) -> str:
         return next(name for key, name in self.criteria.items() if key.endswith(f"/{id}"))
 
+    def lacking(self, id: str) -> list[Row]:
+        """Those for whose sake a criterion is left out."""
+        places = [n for n, dimension in enumerate(self.dimensions) if f"{dimension}/{id}" in self.criteria]
+
+        def lacks(score: Score | None) -> bool:
+            return bool(score and score.basis and all(part.id != id for part in score.basis.parts))
+
+        return [row for row in self.rows if any(lacks(row.scores[n]) for n in places)]
+
     def scores(self, dimension: int, own: bool = False) -> list[tuple[float, bool]]:
         """Like for like, or the lessons' `own`; and whether the trainer gave each."""
         given = ((row.scores[dimension], row.compared[dimension]) for row in self.rows)

@@ -3,19 +3,22 @@
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Literal, get_args
 
-from mmtba.lesson import InputError, StageError
+from mmtba.lesson import InputError, Language, StageError, Text
 from mmtba.lesson.errors import one_line
 from mmtba.lesson.file_names import folded, safe_name
 from mmtba.lesson.files import replacing
 from mmtba.report.cohort import LessonSummary, read_cohort
+from mmtba.report.explaining import cause, explained
 from mmtba.report.handback.compose import compose
 from mmtba.report.handback.fonts import NoChineseFont
 from mmtba.report.handback.pdf import write_pdf
 from mmtba.report.reviews import open_reviewed
 from mmtba.report.saved import report_file
+from mmtba.report.wording import Wording
 from mmtba.report.written import Written
 
 Kind = Literal["pdf", "docx"]
@@ -32,11 +35,18 @@ class Document:
 
 
 @dataclass(frozen=True)
+class Missing:
+    name: str  # of a lesson that has no report, or of a file that could not be made
+    error: str  # for a terminal
+    why: Text  # for a trainer
+
+
+@dataclass(frozen=True)
 class Outcome:
     written: tuple[str, ...]  # the files' names
     drafts: int  # how many of them are
     notes: tuple[str, ...]
-    failures: tuple[str, ...]
+    failures: tuple[Missing, ...]
 
 
 def hand_back(lesson: Path, kind: Kind) -> Document:
@@ -66,8 +76,21 @@ def hand_back_zip(
     with replacing(target) as scratch, zipfile.ZipFile(scratch, "w") as archive:
         outcome = _each(cohort, kinds, only_signed, on_progress, archive.writestr, lambda name: False)
         if outcome.failures:  # whoever is sent the archive must learn that it is not whole
-            archive.writestr("missing.txt", "\n".join(outcome.failures))
+            archive.writestr("missing.txt", _listed(outcome.failures))
         return outcome
+
+
+def _listed(failures: Sequence[Missing]) -> bytes:
+    """In both languages, as its reader is not known. The mark at its start keeps Notepad from guessing."""
+    lines = []
+    for say in map(Wording, get_args(Language)):
+        named = (say("handback.left_out_why", name=x.name, why=x.why[say.language]) for x in failures)
+        lines += [say("handback.missing"), *named, ""]
+    return "\n".join(lines).encode("utf-8-sig", "replace")
+
+
+def _missing(name: str, error: str, told: Callable[[Wording], str]) -> Missing:
+    return Missing(name, error, Text(en=told(Wording("en")), zh=told(Wording("zh"))))
 
 
 def hand_back_folder(
@@ -120,7 +143,11 @@ def _each(
             folder, problem, "Name the folder that `mmtba batch` or `mmtba serve` wrote, after any signing"
         )
     written, drafts, notes = [], 0, []
-    failures = [f"{x.name} has no report: {x.why.en}" for x in cohort.problems if x.kind != "unpaired"]
+    failures = [
+        _missing(x.name, f"{x.name} has no report: {x.why.en}", partial(cause, x))
+        for x in cohort.problems
+        if x.kind != "unpaired"
+    ]
     for number, (stem, lesson) in enumerate(chosen):
         on_progress(number / len(chosen))
         for kind in kinds:
@@ -134,7 +161,8 @@ def _each(
             except NoChineseFont:
                 raise
             except (InputError, StageError, OSError) as error:
-                failures.append(f"{name}: {one_line(error)}")
+                message = one_line(error)
+                failures.append(_missing(name, f"{name}: {message}", partial(explained, message)))
                 continue
             written.append(name)
             drafts += document.draft

@@ -166,7 +166,7 @@ def _require_fitting(edit: Edit, keys: Collection[str] | None, reviewed: Reviewe
     report = reviewed.report
     # Removing the last line shortens a lesson that has no recording.
     last = max([report.duration or 0, *(line.end or 0 for line in report.replaced)]) + 1
-    if edit.field == "steps" and reviewed.heard and reviewed.heard[0].start is None:
+    if edit.field == "steps" and reviewed.heard[0].start is None:
         last = len(reviewed.heard) - 1
     value = edit.value.get("lines") if edit.field == "line" and isinstance(edit.value, dict) else edit.value
     parts = [x for x in (value if isinstance(value, list) else [value]) if isinstance(x, dict)]

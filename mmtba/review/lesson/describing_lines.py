@@ -49,7 +49,7 @@ class LineEdit:
 
     def _lines(self, value: JsonValue) -> tuple[Said, ...]:
         fix = _fix(value)
-        return fix.lines if fix else (Said.model_construct(text=self.heard.text),)
+        return fix.lines if fix else (Said.model_construct(text=self.heard.text),) * bool(self.heard.text)
 
     def _told(self, said: Said, say: Wording) -> str:
         speaker = said.speaker or (self.heard.speaker if self.is_heard else None)

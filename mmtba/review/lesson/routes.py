@@ -12,7 +12,7 @@ from mmtba.lesson.store import digest
 from mmtba.report.reviews import Conflict, apply, open_reviewed, sign
 from mmtba.report.tables import whose
 from mmtba.report.wording import TEMPLATES
-from mmtba.review.lesson.correcting import CORRECTIONS, Person, can_recompute, people_in_picture
+from mmtba.review.lesson.correcting import CORRECTIONS, Person, job_to_redo, people_in_picture
 from mmtba.review.lesson.describing import Describer
 from mmtba.review.lesson.views import Update, files_stamp, update_of
 from mmtba.review.pages import page
@@ -43,7 +43,7 @@ def lesson_page(request: Request, lesson: TheLesson, desk: TheDesk, say: Say) ->
     return page(
         request,
         "app/lesson/page.html.j2",
-        words=("edit.", "gesture.", "speaker.", "step.", "moment.line", "problem.no_corrections"),
+        words=("edit.", "gesture.", "speaker.", "step.", "moment.line"),
         lesson=lesson,
         report=report,
         title=whose(report) or report.title,
@@ -69,8 +69,8 @@ def news(lesson: TheLesson, desk: TheDesk, say: Say, stamp: str = "", report: st
 def edit(given: Edits, lesson: TheLesson, desk: TheDesk, say: Say) -> Response:
     corrections = [each for each in given.edits if each.field in CORRECTIONS]
     # One that could never reach the report would keep the review from being signed.
-    if any(each.value is not None for each in corrections) and not can_recompute(lesson):
-        raise Problem("no_corrections")
+    if any(each.value is not None for each in corrections):
+        job_to_redo(lesson)
     try:
         reviewed = apply(lesson.folder, given.edits, given.author)
     except Conflict as conflict:

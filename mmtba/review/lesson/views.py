@@ -17,7 +17,7 @@ from mmtba.report.html import report_environment
 from mmtba.report.moments import Moments
 from mmtba.report.reviews import values_of
 from mmtba.report.wording import Wording
-from mmtba.review.lesson.correcting import can_recompute
+from mmtba.review.lesson.correcting import why_no_corrections
 from mmtba.review.lesson.figures import Figure, FoundStep, figures, found_steps
 from mmtba.review.lesson.history import entries
 from mmtba.review.library import Lesson
@@ -49,9 +49,9 @@ class ReviewView(Frozen):
     revision: int
     status: Status
     outdated: bool
-    can_correct: bool
+    no_corrections: str | None  # why none can be made
     values: dict[Editable, dict[str, JsonValue]]
-    steps: list[JsonValue]  # to edit, as the value of the field `steps`
+    steps: list[JsonValue] | None  # the program's, to edit, unless the report may have the trainer's
     max_steps: int = MAX_STEPS
     parts: dict[str, str]  # HTML, by the name of its place on the page
 
@@ -80,22 +80,23 @@ def update_of(
     lesson: Lesson, reviewed: Reviewed, stamp: str, progress: Progress, say: Wording, known_report: str = ""
 ) -> Update:
     environment = _environment(_Known(reviewed.report_sha256, reviewed.report), say)
-    values, can_correct = values_of(reviewed), can_recompute(lesson)
+    values, no_corrections = values_of(reviewed), why_no_corrections(lesson, say)
     shown = {
         "reviewed": reviewed,
         "review": reviewed.review,
         "entries": entries(reviewed, values, say),
         "class_names": NAMES["edunet"],
-        "can_correct": can_correct,
+        "no_corrections": no_corrections,
     }
+    has_hers = reviewed.corrections.steps or reviewed.awaits_drafted_steps
     review = ReviewView(
         stamp=stamp,
         revision=reviewed.review.revision,
         status=reviewed.status,
         outdated=reviewed.outdated,
-        can_correct=can_correct,
+        no_corrections=no_corrections,
         values=values,
-        steps=[step.model_dump(mode="json") for step in reviewed.steps],
+        steps=None if has_hers else [step.model_dump(mode="json") for step in reviewed.steps],
         parts={name: environment.get_template(f"app/lesson/{name}.html.j2").render(shown) for name in _PARTS},
     )
     report = None if known_report == reviewed.report_sha256 else _report_view(reviewed, environment, say)

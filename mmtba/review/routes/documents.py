@@ -131,10 +131,9 @@ def _state(export: exports.Export, say: Wording) -> Exporting:
         "home.exported_without": len(made.left_out),
     }
     lines = [" ".join(say(key, n=n) for key, n in counts.items() if n)]
-    for name, error in islice(made.left_out.items(), _NAMED):
-        lines.append(
-            say("home.left_out", name=name, why=explained(error, say) if error else say("home.no_report"))
-        )
+    for name, why in islice(made.left_out.items(), _NAMED):
+        told = why[say.language] if why else say("home.no_report")
+        lines.append(say("handback.left_out_why", name=name, why=told))
     return Exporting(id=export.id, state="ready", message="\n".join(lines))
 
 

@@ -11,6 +11,7 @@ from starlette.responses import FileResponse
 from mmtba.lesson import Frozen, InputError, Recording
 from mmtba.lesson.files import MEGABYTE
 from mmtba.report.explaining import explained
+from mmtba.report.originals import recording_in
 from mmtba.report.saved import read_report
 from mmtba.report.wording import Wording, percent
 from mmtba.review.desk import Camera, Desk, recordings
@@ -44,7 +45,7 @@ def film(lesson: TheLesson, desk: TheDesk, form: Literal["copy", "original"], ca
     recording = _recording(lesson, camera)
     path = None
     with suppress(InputError):
-        path = lesson.recording(recording.file) if recording else None
+        path = recording_in(lesson.folder, recording.file) if recording else None
     playable = path and desk.playback.playable(lesson.folder, path, form == "original")
     if not (playable and playable.path):
         raise Problem("no_video", 404)
@@ -55,7 +56,7 @@ def video_of(desk: Desk, lesson: Lesson, say: Wording, camera: Camera = "main") 
     if (recording := _recording(lesson, camera)) is None:
         return Video(state="none")
     try:
-        path = lesson.recording(recording.file)
+        path = recording_in(lesson.folder, recording.file)
     except InputError as error:
         return Video(state="failed", message=explained(str(error), say))
     if path is None:

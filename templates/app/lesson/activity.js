@@ -61,7 +61,7 @@ function draw() {
   if (isRunning() || outbox.batches.some((batch) => !batch.trouble && batch.edits.some(isCorrection))) return showRunning();
   if (review.outdated) {
     // The app may have stopped between saving a correction and queueing its run.
-    if (progress.state === "idle" && review.can_correct && !retried) return (retried = retry());
+    if (progress.state === "idle" && !review.no_corrections && !retried) return (retried = retry());
     const words = say("edit.not_recomputed", { why: progress.message ?? "" });
     const again = element("button", { type: "button", className: "link", onclick: retry }, say("edit.try_again"));
     return show(words, "stopped", element("span", {}, words), again);

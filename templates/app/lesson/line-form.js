@@ -5,7 +5,7 @@ import { heard, isAsHeard, linesOf, putBack, rewrite, rowAt, said, saidAt, speak
 import { on, same, state, valueOf } from "./review.js";
 import { showPanelOf } from "./tabs.js";
 import { complain, fineClock, readTime } from "./typing.js";
-import { canPlay, currentLine, isPlaying, lineAt, lineId, linesAreTimed, lineSaidAt, now, pause, placeOf, play, scrollToCurrent, stampOf } from "./watch.js";
+import { canPlay, currentLine, isPlaying, lineAt, lineCount, lineId, linesAreTimed, lineSaidAt, now, pause, placeOf, play, scrollToCurrent, stampOf } from "./watch.js";
 
 const byId = (id) => document.getElementById(id);
 const oneLine = (text) => text.trim().replace(/\s+/g, " ");
@@ -101,7 +101,7 @@ function split() {
 function fill(place, isNew = false, from = "") {
   const [origin, line] = [place[0], saidAt(place)];
   const shown = isNew
-    ? { text: "", speaker: "student", from, to: "" }
+    ? { text: "", speaker: heard(origin).text ? "student" : "teacher", from, to: "" }
     : { text: line.text, speaker: speakerOf(origin, line), ...shownTimes(place, line) };
   editor.open({ seen: JSON.stringify({ place, words: heard(origin).text, own: valueOf("line", origin), isNew, shown }), ...shown });
   editor.remember();
@@ -134,7 +134,7 @@ function fillTimes() {
 }
 
 function open(place, isNew = false, from = "") {
-  if (!state.review.can_correct) return;
+  if (state.review.no_corrections) return;
   const resume = editor.isOpen ? wasPlaying : isPlaying();
   wasPlaying = false;
   if (editor.isDirty()) save();
@@ -143,26 +143,27 @@ function open(place, isNew = false, from = "") {
   pause();
   showPanelOf(editor.form);
   fill(place, isNew, from);
-  for (const part of [lineAt(place), editor.form]) part.scrollIntoView({ block: "nearest" });
+  for (const part of [lineAt(place), editor.form]) part?.scrollIntoView({ block: "nearest" });
 }
 
 // At the playhead, or without one after the current line.
 function add() {
   if (!linesAreTimed()) return open(placeOf(currentLine()), true);
+  if (!lineCount()) return open([0, 0], true, fineClock(now()));
   const after = canPlay() ? lineSaidAt(now()) : currentLine();
   open(placeOf(after), true, fineClock(canPlay() ? now() : Transcript.span(after)[1]));
 }
 
 export function switchSpeaker() {
   const place = currentLine() && placeOf(currentLine());
-  if (!place || !state.review.can_correct || editor.isOpen) return;
+  if (!place || state.review.no_corrections || editor.isOpen) return;
   const [origin, part] = place;
   const switched = (line) => ({ ...line, speaker: other(speakerOf(origin, line)) });
   rewrite(origin, linesOf(origin).map((line) => (line.part === part ? switched(line) : line)));
 }
 
 byId("open-line").addEventListener("click", () => currentLine() && open(placeOf(currentLine())));
-byId("add-line").addEventListener("click", () => currentLine() && add());
+byId("add-line").addEventListener("click", add);
 byId("find-line").addEventListener("click", scrollToCurrent);
 byId("split-line").addEventListener("click", split);
 byId("remove-line").addEventListener("click", () => replace([]) && editor.close());

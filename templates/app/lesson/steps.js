@@ -55,13 +55,16 @@ function describe(words, found) {
 function draw() {
   if (typing) return;
   shown = valueOf("steps");
+  document.getElementById("machines-steps").hidden = !shown;
+  // Once hers are taken back, there is no list to start from until the report has the program's again.
+  list.parentElement.disabled = !(shown ?? state.review.steps);
+  if (list.parentElement.disabled) return;
   // A plan as read may give minutes that a correction may not.
   const fitting = (minutes) => (minutes > 0 && minutes <= MOST_MINUTES ? minutes : null);
   steps = (shown ?? state.review.steps).map((step) => ({ ...step, planned_minutes: fitting(step.planned_minutes) }));
   while (list.children.length > steps.length) list.lastElementChild.remove();
   while (list.children.length < steps.length) list.append(document.getElementById("step-row").content.firstElementChild.cloneNode(true));
   steps.forEach((step, index) => fill(list.children[index], step, index));
-  document.getElementById("machines-steps").hidden = !shown;
   adder.hidden = steps.length >= state.review.max_steps;
 }
 

@@ -49,7 +49,7 @@ def gather(
         found = _from_review(path.with_name(REVIEW_FILE), reviewed, rubric, warn)
         if found := found or (None if reviews_only else _from_judge(reviewed.report, rubric)):
             graded.append(found)
-        else:
+        elif not path.with_name(REVIEW_FILE).exists():  # or its reason has been given
             warn(
                 f"{path} is left out: it has no signed review{'' if reviews_only else ' and no judged score'}"
             )
