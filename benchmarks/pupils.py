@@ -12,11 +12,12 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from pupils_intervals import ap50_interval
 from teacher_in_class import outcome, stills
 
 from mmtba.classroom.boxes import BoxClass, Sight, describing, fitting, found, head, shipped, targets
 from mmtba.classroom.boxes.finder import PupilFinder
-from mmtba.classroom.boxes.viewing import QUICK, THOROUGH, open_eyes
+from mmtba.classroom.boxes.viewing import open_eyes
 from mmtba.classroom.datasets.coco import read_coco
 from mmtba.classroom.datasets.images import read_image
 from mmtba.classroom.datasets.types import Box, BoxImage
@@ -34,7 +35,7 @@ VISION = load_settings("cpu").vision
 MANY_HANDS, HEAD_DOWN = 3, (found.READ, found.WRITE, found.BOW_THE_HEAD)
 LEAST_F1 = 0.25  # under this, the best threshold is noise, and 0.5 stays
 LEAST_THRESHOLD = 0.3  # a head that has seen both rooms is bolder than one that has seen one
-LEAST_FOR_HANDS = 0.5  # lower, it counts chins on hands, which would flatter a lesson
+LEAST_FOR_HANDS = 0.4  # lower, it counts chins on hands, which would flatter a lesson
 FIGURES = ("precision", "recall", "f1", "chance", "ap50", "ap50_95")
 
 
@@ -70,30 +71,27 @@ def rooms(data: Path) -> dict[str, list[BoxImage]]:
     }
 
 
-def key(image: BoxImage, quick: bool) -> object:
-    return file_digest(image.path), describing.VERSION, quick and repr(QUICK)
+def key(image: BoxImage) -> object:
+    return file_digest(image.path), describing.VERSION, repr(describing.PREFIXES)
 
 
-def described(image: BoxImage, quick: bool = False) -> Arrays:
-    effort = QUICK if quick else THOROUGH
-    return CACHE.reuse(
-        key(image, quick),
-        lambda: describing.describe(open_eyes(VISION), read_image(image.path), not quick, effort),
-    )
+def described(image: BoxImage) -> Arrays:
+    return CACHE.reuse(key(image), lambda: describing.describe(open_eyes(VISION), read_image(image.path)))
 
 
 def fitted(images: Sequence[BoxImage]) -> Arrays:
     code = [inspect.getsource(module) for module in (fitting, head, targets)]
-    name = code, [(key(image, False), repr(image.boxes)) for image in images]
+    name = code, [(key(image), repr(image.boxes)) for image in images]
     return CACHE.reuse(name, lambda: fitting.fit(map(described, images), images, CLASSES))
 
 
+@cache
 def trials(data: Path, quick: bool, classes: tuple[BoxClass, ...]) -> list[Trial]:
     made = []
     for room, images in rooms(data).items():
         others = [image for other, listed in rooms(data).items() if other != room for image in listed]
-        finder = PupilFinder(classes, fitted(others), VISION)
-        made.append(Trial(room, images, [finder.sight_of(described(image, quick)) for image in images]))
+        finder = PupilFinder(classes, fitted(others), VISION, quick)
+        made.append(Trial(room, images, [finder.sight_of(described(image)) for image in images]))
     return made
 
 
@@ -132,16 +130,19 @@ def count_errors(counts: np.ndarray, true: np.ndarray) -> str:
 
 def report(trial: Trial, classes: Sequence[BoxClass], data: Path) -> None:
     pairs = list(zip(trial.images, trial.sights, strict=True))
-    print("  class          labels  AP50 50-95 chance  least     P     R  count error (best constant)")
+    columns = "labels  AP50 (95% interval) 50-95 chance least     P     R  count error (best constant)"
+    print(f"  class          {columns}")
     for kind in classes:
         if row := trial.score(kind):
             true = np.array([sum(box.label == kind.name for box in image.boxes) for image, _ in pairs])
             counts = np.array([sum(one.doing == kind.name for one in sight.people) for _, sight in pairs])
             if kind.name == found.DISCUSS:  # labelled by the group
                 counts = np.array([len(sight.counted(kind)) for _, sight in pairs])
-            figures = (row.ap50, row.ap50_95, row.chance, kind.threshold, row.precision, row.recall)
+            low, high = ap50_interval(trial.images, trial.boxes(), kind.name)
+            start = f"  {kind.name:14} {row.labels:6} {row.ap50:5.2f} ({low:.2f} to {high:.2f})"
+            figures = (row.ap50_95, row.chance, kind.threshold, row.precision, row.recall)
             errors = count_errors(counts, true)
-            print(f"  {kind.name:14} {row.labels:6}", *(f"{each:5.2f}" for each in figures), "", errors)
+            print(start, *(f"{each:5.2f}" for each in figures), "", errors)
             if kind.name == found.HAND_RAISING:
                 many, said = true >= MANY_HANDS, counts >= MANY_HANDS
                 hands = (

@@ -74,7 +74,7 @@ def score_boxes(
     labels = Counter(box.label for image in images for box in image.boxes if not box.crowd)
     names = in_order("box", {name for name in labels if classes is None or name in classes})
     matched = [
-        {name: _matched(image, boxes, name) for name in names if name in image.known}
+        {name: matches(image, boxes, name) for name in names if name in image.known}
         for image, boxes in zip(images, found, strict=True)
     ]
     scores, outcomes = {}, {}
@@ -88,7 +88,7 @@ def score_boxes(
     matrix = _box_confusion(images, matched, names, threshold)
     rows = []
     for index, name in enumerate(names):
-        aps = [_average_precision(scores[name], row, labels[name]) for row in outcomes[name]]
+        aps = [average_precision(scores[name], row, labels[name]) for row in outcomes[name]]
         among = sum(not box.crowd for image in images if name in image.known for box in image.boxes)
         rows.append(_class_score(name, matrix, index, labels[name] / among, aps[0], float(np.mean(aps))))
     return _scores("box", len(images), rows, matrix, threshold)
@@ -106,7 +106,7 @@ def overlaps(found: Sequence[Box], true: Sequence[Box]) -> NDArray[np.float64]:
 _Matched = tuple[list[Box], NDArray[np.int64]]
 
 
-def _matched(image: BoxImage, found: Sequence[Box], name: str) -> _Matched:
+def matches(image: BoxImage, found: Sequence[Box], name: str) -> _Matched:
     """The class's detections by falling score, and (IoU level, detection) the true box that each took."""
     ranked = sorted((box for box in found if box.label == name), key=lambda box: -box.score)[:_MOST_BOXES]
     outcomes = np.full((len(_IOUS), len(ranked)), _FALSE)
@@ -125,7 +125,7 @@ def _matched(image: BoxImage, found: Sequence[Box], name: str) -> _Matched:
     return ranked, outcomes
 
 
-def _average_precision(scores: NDArray[np.float64], outcomes: NDArray[np.int64], labels: int) -> float:
+def average_precision(scores: NDArray[np.float64], outcomes: NDArray[np.int64], labels: int) -> float:
     counted = outcomes != _IN_CROWD
     found, envelope = precision_envelope(scores[counted], outcomes[counted] >= 0)
     return float(np.append(envelope, 0)[np.searchsorted(found / labels, _RECALLS)].mean())

@@ -6,7 +6,7 @@ from typing import Any
 from numpy.typing import NDArray
 
 from mmtba.classroom.boxes.crowd import Crowd
-from mmtba.classroom.boxes.describing import surfaces_in
+from mmtba.classroom.boxes.describing import PREFIXES, surfaces_in
 from mmtba.classroom.boxes.found import BoxClass, Sight
 from mmtba.classroom.boxes.head import Head
 from mmtba.classroom.boxes.naming import sight_of
@@ -44,4 +44,5 @@ class PupilFinder:
         return sight_of(view, self._head, self.classes, find_surfaces(rgb, crowd.glance))
 
     def sight_of(self, described: dict[str, NDArray[Any]]) -> Sight:
-        return sight_of(View.of(described), self._head, self.classes, surfaces_in(described))
+        view = View.of(described, PREFIXES[self._effort])
+        return sight_of(view, self._head, self.classes, surfaces_in(described))

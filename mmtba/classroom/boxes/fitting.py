@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from torch.nn import functional
 
 from mmtba.classroom.boxes import head
-from mmtba.classroom.boxes.describing import ALTERED
+from mmtba.classroom.boxes.describing import PREFIXES
 from mmtba.classroom.boxes.found import BLACKBOARD, DISCUSS, SCREEN, TEACHER
 from mmtba.classroom.boxes.head import CLASSES, DEPTH, GAZES, PLACE_FACTS, REAL, Floats
 from mmtba.classroom.boxes.targets import targets
@@ -67,9 +67,9 @@ def _gathered(described: Iterable[Arrays], images: Sequence[BoxImage], classes: 
     plain = _MOST_PEOPLE / (_PEOPLE_A_PICTURE * max(len(images), 1))
     rare = np.array([_MOST_PEOPLE / 4 / len(classes) / max(counts[name], 1) for name in classes])
     for arrays, image in zip(described, images, strict=True):
-        for prefix in (prefix for prefix in ("", ALTERED) if f"{prefix}boxes" in arrays):
+        for prefix in (prefix for prefix in PREFIXES.values() if f"{prefix}boxes" in arrays):
             view = View.of(arrays, prefix)
-            wanted = targets(view, image, classes, mirror=prefix == ALTERED)
+            wanted = targets(view, image, classes)
             share = (wanted.answers[:, CLASSES] * rare).max(1, initial=plain)
             kept = (random.random(len(share)) < share) & wanted.weights.any(1)
             patches += list(view.patches[kept])

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mmtba.classroom.boxes.crowd import busts
-from mmtba.classroom.boxes.describing import mirrored
 from mmtba.classroom.boxes.found import DISCUSS, LOOK_UP, TEACHER
 from mmtba.classroom.boxes.head import CLASSES, EDGES, GROUP_EDGES, REAL, Floats, anchors
 from mmtba.classroom.boxes.viewing import View
@@ -25,15 +24,14 @@ class Targets:
     legs: NDArray[np.float64]  # for each class, by how much whole boxes fit its labels better than busts
 
 
-def targets(view: View, image: BoxImage, classes: Sequence[str], mirror: bool = False) -> Targets:
+def targets(view: View, image: BoxImage, classes: Sequence[str]) -> Targets:
     answers, weights = np.zeros((2, len(view.boxes), CLASSES.start + len(classes)), np.float32)
     legs, boxed = np.zeros(len(classes)), np.zeros(len(view.boxes), bool)
     if not len(view.boxes):
         return Targets(answers, weights, legs)
     (start, side), upper, unknown = anchors(view.boxes), busts(view.boxes, 1.0), boxed.copy()
     for label in image.boxes:
-        box = np.array([label.xyxy]) * np.tile(view.size / [image.width, image.height], 2)
-        box = (mirrored(box, view.size[0]) if mirror else box)[0]
+        box = np.array(label.xyxy) * np.tile(view.size / [image.width, image.height], 2)
         if label.crowd:
             unknown |= inside(upper, box[None])[:, 0] > _MEMBER
             continue

@@ -15,7 +15,7 @@ from mmtba.models import weights
 from mmtba.models.devices import core_count
 from mmtba.models.image_encoder import PATCH, WIDTH, ImageEncoder
 from mmtba.models.settings import VisionSettings
-from mmtba.vision.people import Boxes, PersonDetector, resized
+from mmtba.vision.people import Boxes, Guesses, PersonDetector, resized
 
 GLANCE = 512  # pixels that the detector sees of the whole picture. Not a setting: the heads are fitted to it
 LEVELS = 24  # a patch's values are kept as bytes, in steps of one over this
@@ -54,8 +54,8 @@ class Eyes:
     detect: PersonDetector
     encoder: ImageEncoder
 
-    def crowd(self, rgb: Rgb, effort: Effort) -> Crowd:
-        crowd = find_crowd(rgb, self.detect, effort.tiles)
+    def crowd(self, rgb: Rgb, effort: Effort, glance: Guesses | None = None) -> Crowd:
+        crowd = find_crowd(rgb, self.detect, effort.tiles, glance)
         kept = crowd.scores >= effort.faintest
         return Crowd(crowd.boxes[kept], crowd.scores[kept], crowd.glance)
 

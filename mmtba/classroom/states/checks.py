@@ -111,12 +111,12 @@ def _pupils(name: str, *rooms: Room) -> tuple[tuple[Family, str], Rule]:
 # From benchmarks/classroom_states.py, for each room that shows the state.
 MEASURED: Mapping[tuple[Family, str], Rule] = dict(
     [
-        _teachers("teach", (0.62, 35), (0.32, 5)),
-        _teachers("guide", (0.78, 57), (0.27, 6)),
-        _teachers("patrol", (0.83, 52), (0.50, 3)),
+        _teachers("teach", (0.61, 35), (0.27, 5)),
+        _teachers("guide", (0.79, 57), (0.14, 6)),
+        _teachers("patrol", (0.83, 52), (0.33, 3)),
         _teachers("answer", (0.0, 35)),
         _pupils("listen", (0.84, 80), (0.0, 7)),
-        _pupils("read and write", (0.85, 72), (0.48, 17)),
+        _pupils("read and write", (0.87, 72), (0.54, 17)),
         _pupils("hand-raising", (0.87, 55), (0.80, 3)),
         _pupils("discuss", (0.0, 40)),
         _pupils("answering questions", (0.0, 16)),

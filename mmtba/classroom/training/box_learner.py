@@ -12,7 +12,7 @@ from mmtba.classroom.boxes import describing
 from mmtba.classroom.boxes.finder import PupilFinder
 from mmtba.classroom.boxes.found import BLACKBOARD, SCREEN
 from mmtba.classroom.boxes.shipped import weights_needed
-from mmtba.classroom.boxes.viewing import open_eyes
+from mmtba.classroom.boxes.viewing import QUICK, THOROUGH, open_eyes
 from mmtba.classroom.datasets.images import read_image
 from mmtba.classroom.datasets.names import in_order
 from mmtba.classroom.datasets.types import Box, BoxImage, Example, labels_of
@@ -50,7 +50,8 @@ class BoxLearner:
         return describing.VERSION, training
 
     def describe(self, example: Example, training: bool) -> Arrays:
-        return describing.describe(open_eyes(self._vision), read_image(example.path), altered=training)
+        efforts = (THOROUGH, QUICK) if training else (THOROUGH,)
+        return describing.describe(open_eyes(self._vision), read_image(example.path), efforts)
 
     def classes(self, examples: Sequence[Example]) -> list[ClassCard]:
         counts = Counter(name for example in examples for _, name in labels_of(example))

@@ -6,16 +6,20 @@ import numpy as np
 import pytest
 
 from mmtba.classroom.boxes import BoxClass, fitting
+from mmtba.classroom.boxes.describing import PREFIXES
+from mmtba.classroom.boxes.finder import PupilFinder
 from mmtba.classroom.boxes.head import CLASSES, Head
 from mmtba.classroom.boxes.naming import sight_of
 from mmtba.classroom.boxes.targets import targets
-from mmtba.classroom.boxes.viewing import View
+from mmtba.classroom.boxes.viewing import QUICK, View
 from mmtba.classroom.datasets.types import Box, BoxImage
+from mmtba.models.settings import load_settings
 
 TAUGHT = ("hand-raising", "read", "look up")
 NAMES = (*TAUGHT, "bow the head", "stand")
 KINDS = [BoxClass(name=name) for name in NAMES]
 SEATS = np.array([[x, y, x + 80, y + 100] for y in (200, 400) for x in range(50, 1200, 200)], float)
+NOBODY = View(np.empty((0, 4)), np.empty(0), np.empty((0, 64, 384), np.int8), np.array([1280, 720]))
 
 
 def room(seed, known=TAUGHT):
@@ -63,9 +67,19 @@ def test_a_class_without_labels_is_not_given_but_readers_bow_their_heads(arrays)
     )
 
 
+def test_the_quick_view_is_learnt_from_and_answers_a_quick_finder(monkeypatch):
+    monkeypatch.setattr(fitting, "NETWORKS", 1)
+    monkeypatch.setattr(fitting, "_FEWEST_STEPS", 120)
+    view, image = room(0)
+    described = NOBODY.arrays() | view.arrays(PREFIXES[QUICK]) | {"surfaces": np.empty((0, 6))}
+    finder = PupilFinder(tuple(KINDS), fitting.fit([described], [image], NAMES), load_settings("cpu").vision)
+    assert finder.sight_of(described).people == ()
+    people = sorted(finder.looking(quick=True).sight_of(described).people, key=lambda one: one.xyxy[1::-1])
+    assert [one.doing for one in people] == [box.label for box in image.boxes]
+
+
 def test_an_empty_room(arrays):
-    view = View(np.empty((0, 4)), np.empty(0), np.empty((0, 64, 384), np.int8), np.array([1280, 720]))
-    sight = sight_of(view, Head.of(arrays, len(NAMES)), KINDS)
+    sight = sight_of(NOBODY, Head.of(arrays, len(NAMES)), KINDS)
     assert sight.people == sight.found == ()
 
 
