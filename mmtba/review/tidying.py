@@ -36,7 +36,7 @@ def drop_uploads(lesson: Lesson, but: Iterable[Path | None] = ()) -> None:
     with suppress(OSError, InputError), claimed(folder):
         report = read_report(folder)
         used = [folder / each.file for each in (report.recording, report.class_recording) if each]
-        for path in copies_in(folder, but=[*used, *but]):
+        for path in copies_in(folder, but=[*used, *filter(None, but)]):
             path.unlink()
         if (own := report.provenance.digests.source) and not (folder / STAGES).is_symlink():
             for saved in (folder / STAGES).iterdir():

@@ -101,7 +101,7 @@ def test_a_failed_stage_and_a_lesson_left_out_of_a_download_are_named(served, ta
     put_report(served.root / "bo", format_version=99)
     page = tab(served, "zh-CN")
     page.get_by_role("button", name="全部 Word").click()
-    expect(page.locator("#exporting")).to_contain_text("bo：没有报告")
+    expect(page.locator("#exporting")).to_contain_text("由更新版本的 mmtba 生成")
     expect(page.locator(".incomplete")).to_contain_text("语音识别")
     page.get_by_role("link", name="查看原因").click()
     expect(page.locator("#failures + dl")).to_contain_text("未能下载模型 whisper")

@@ -75,6 +75,7 @@ def test_a_judges_verdict_is_shown_and_its_loss_is_not_passed_off_as_a_correctio
     assert "Measured 9, judge 3" in page.inner_text("#grading-d0 .drafted")
     assert page.text_content("#panel-grading").count(MARKUP) == 2
     page.click("#open-signing")
+    page.wait_for_selector("#signing[open]")  # it opens once all is saved, and Escape must not come first
     assert page.locator("#signing [data-part] .warned").text_content().endswith(first.name)
     page.keyboard.press("Escape")
 
