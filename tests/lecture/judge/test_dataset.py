@@ -1,6 +1,7 @@
 """`mmtba judge review`, `dataset` and `score`."""
 
 import json
+import shutil
 
 import pytest
 from typer.testing import CliRunner
@@ -156,3 +157,10 @@ def test_score_beside_a_constant(tmp_path, monkeypatch):
     )
     assert "It beats a constant" in judge(*arguments)
     assert "Too few lessons" in judge(*arguments, "--limit", 2)
+
+
+def test_a_signed_review_that_cannot_be_used_is_not_called_unsigned(folder, tmp_path):
+    fill_in(shutil.copytree(folder, tmp_path / "bare"), dimensions=[])
+    fill_in(folder)
+    said = judge("dataset", tmp_path, "--reviews-only", "-o", tmp_path / "data")
+    assert "both a score and a comment" in said and "no signed review" not in said
