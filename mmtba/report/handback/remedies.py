@@ -5,7 +5,8 @@ from itertools import takewhile
 
 _CLAUSE_END = re.compile(r"(?<=[.;] )|(?<=[。；])")
 _FOR_THE_TRAINER = re.compile(
-    r"(?<![\w-])--[a-z]|`mmtba |plan\.yaml|\bin the app\b|网页应用|^Judge and measurements are|^语言模型评分与测量得分相差"
+    r"(?<![\w-])--[a-z]|`mmtba |plan\.yaml|\bin the app\b|网页应用"
+    r"|^Judge and measurements are|^语言模型评分与测量得分相差"
 )
 
 
