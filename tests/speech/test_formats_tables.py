@@ -86,6 +86,20 @@ def test_unquoted_commas_stay_in_the_text(read, header):
     assert texts == ["Now, class, add 1,000.", "Done."]
 
 
+@pytest.mark.parametrize("header", ["speaker,text\n", ""])
+@pytest.mark.parametrize(
+    ("separator", "cell"), [(",", "one\ttwo\nsix"), (";", "one\n\ttwo\tsix"), ("\t", "one\ttwo\nsix")]
+)
+def test_a_quoted_cell_may_hold_tabs_and_line_breaks(read, header, separator, cell):
+    transcript = read(f'{header}T,"{cell}"\nS,Done.\n'.replace(",", separator))
+    assert [u.text.split() for u in transcript.utterances] == [["one", "two", "six"], ["Done."]]
+
+
+def test_quotation_marks_in_the_speech_of_a_tab_separated_file_join_no_rows(read):
+    transcript = read('text\tspeaker\n"Half of six\tT\nis three"\tS\n')
+    assert [(u.speaker, u.text) for u in transcript.utterances] == [(T, '"Half of six'), (S, 'is three"')]
+
+
 @pytest.mark.parametrize(
     ("table", "speakers", "warning"),
     [

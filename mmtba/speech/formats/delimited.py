@@ -82,15 +82,20 @@ def _delimiter(text: str) -> str:
 
 
 def _cells(path: Path, text: str, delimiter: str) -> list[list[str]]:
+    if delimiter != "\t":
+        return tables.split(path, text, delimiter, keep_spaces=True)
     with suppress(csv.Error):
-        if delimiter == "\t":
-            table = list(tables.strict_rows(text, delimiter, keep_spaces=True))
-        else:
-            table = tables.split(path, text, delimiter, keep_spaces=True)
-        if not any("\t" in cell and "\n" in cell for cells in table for cell in cells):
+        table = list(tables.strict_rows(text, delimiter, keep_spaces=True))
+        if not any(_holds_rows(cell, column) for cells in table for column, cell in enumerate(cells)):
             return table
     # Tab-separated files are often written with no quoting, so their quotation marks are speech.
     return [line.split(delimiter) for line in text.split("\n")]
+
+
+def _holds_rows(cell: str, column: int) -> bool:
+    """Between two lines' quotation marks lie the next row's earlier columns, or this row's later ones."""
+    first, newline, rest = cell.partition("\n")
+    return "\t" in rest or bool(column == 0 and newline and "\t" in first)
 
 
 def _rejoined(path: Path, records: list[Record], delimiter: str, unit: Unit) -> list[Record]:
