@@ -124,10 +124,9 @@ class Timings:
 
     def _left_out(self, untimed: Sequence[Checked]) -> Iterator[str]:
         options, gpus = self._options, self._setup().gpus
-        judge = options.judge if options.judge is not None else self._settings.judge.model
         heard = any(each.sound and not each.saved for each in untimed)
         seen = any(each.picture and not each.saved for each in untimed)
-        if untimed and judge and judge.strip().lower() != "none":
+        if untimed and self._settings.judge.named(options.judge):
             yield "the judge, which may take longer than all the rest"
         if seen and (options.gesture_model or options.classroom_model):
             yield "your own gesture or classroom model"

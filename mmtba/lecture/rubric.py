@@ -10,7 +10,7 @@ from pydantic import Field, field_validator, model_validator
 from mmtba.lecture.indicators import INDICATORS, SUGGESTIONS
 from mmtba.lecture.phrases import PHRASE_BLANKS, Phrase, blanks
 from mmtba.lesson import Frozen, Text
-from mmtba.lesson.scores import Calibration, Scale
+from mmtba.lesson.scores import Calibration, Scale, calibrated
 from mmtba.lesson.store import digest
 
 Score = Annotated[float, Field(ge=0, le=10)]
@@ -115,7 +115,7 @@ class DimensionRule(Frozen):
         """Unrounded, from the scores of the criteria that were measured."""
         weights = {name: self.criteria[name].weight for name in by_criterion}
         mean = sum(weights[name] * score for name, score in by_criterion.items()) / sum(weights.values())
-        return min(max(self.fit.offset + self.fit.slope * mean, 0.0), 10.0) if self.fit else mean
+        return calibrated(mean, self.fit.slope, self.fit.offset) if self.fit else mean
 
     def digest(self, slope: float, offset: float) -> str:
         numbers = [(x.id, x.weight, sorted(x.bands.items())) for _, x in sorted(self.criteria.items())]

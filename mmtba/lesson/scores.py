@@ -65,6 +65,15 @@ class Scale(Frozen):
         return math.floor(score * steps + 0.5 + 1e-9) / steps
 
 
+def calibrated(mean: float, slope: float, offset: float) -> float:
+    return min(max(offset + slope * mean, 0.0), 10.0)
+
+
+def with_judge(measured: float, judged: float, decimals: int) -> float:
+    """Not to whole points: every second mean is a half, and rounding those up would lift the grades."""
+    return round((measured + judged) / 2, decimals + 1)
+
+
 class Judged(Frozen):
     """A language model's own reading of a dimension."""
 

@@ -14,3 +14,8 @@ class JudgeSettings(Frozen):
     context_tokens: int = Field(ge=1024, le=1_000_000)
     reply_tokens: int = Field(ge=256, le=32_768)
     timeout_seconds: float = Field(gt=0, le=86_400)
+
+    def named(self, option: str | None) -> str | None:
+        """The judge that is asked for, if any. `option` is --judge, which overrides the settings."""
+        given = self.model if option is None else option.strip()
+        return None if given is None or given.lower() == "none" else given

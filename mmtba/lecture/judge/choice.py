@@ -44,9 +44,8 @@ Judge = Server | Local
 
 
 def choose_judge(settings: JudgeSettings, option: str | None = None) -> Judge | None:
-    """`option` is --judge, which overrides the settings."""
-    given, where = (settings.model, "judge.model") if option is None else (option.strip(), "--judge")
-    if given is None or given.lower() == "none":
+    given, where = settings.named(option), "judge.model" if option is None else "--judge"
+    if given is None:
         return None
     if "://" in given:
         return Server(*checked_address(given, where, KEY_VARIABLE, _REMEDY), settings)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mmtba.lecture.rubric import Rubric
 from mmtba.lesson import Dimension, Failure, Frozen, Method, NotMeasured, Report, Text
 from mmtba.lesson.judgement import Judgement
-from mmtba.lesson.scores import Judged
+from mmtba.lesson.scores import Judged, with_judge
 
 FLAGGED_FROM = 2  # points between the judge and the rubric
 _JUDGE = Text(en="Language-model judge", zh="语言模型评审")
@@ -72,8 +72,7 @@ def without_verdict(report: Report, failure: Failure) -> Report:
 def _drafted(dimension: Dimension, judged: Judged | None, rubric: Rubric) -> Dimension:
     if judged is None or dimension.measured is None:
         return dimension
-    # Not to whole points: every second mean is a half, and rounding those up would lift the grades.
-    score = round((dimension.measured + judged.score) / 2, rubric.decimals + 1)
+    score = with_judge(dimension.measured, judged.score, rubric.decimals)
     flagged = round(abs(dimension.measured - judged.score), 6) >= FLAGGED_FROM
     return dimension.model_copy(
         update={"score": score, "grade": rubric.grade(score), "judged": judged, "flagged": flagged}

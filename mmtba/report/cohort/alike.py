@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from mmtba.lesson import Dimension, Frozen
-from mmtba.lesson.scores import Scale
+from mmtba.lesson.scores import Scale, calibrated, with_judge
 
 _NEEDED_BY = {
     "plan": ("plan_steps", "plan_timing", "coverage", "objectives_taught", "key_point_time"),
@@ -45,8 +45,8 @@ class Basis(Frozen):
         if not weight:
             return None
         mean = (self.total + sum(part.weight * part.score for part in kept)) / weight
-        score = scale.shown(min(max(scale.offset + scale.slope * mean, 0), 10))
-        return score if self.judged is None else round((score + self.judged) / 2, scale.decimals + 1)
+        score = scale.shown(calibrated(mean, scale.slope, scale.offset))
+        return score if self.judged is None else with_judge(score, self.judged, scale.decimals)
 
 
 def basis_of(dimension: Dimension) -> Basis | None:
