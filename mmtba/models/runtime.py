@@ -1,7 +1,9 @@
 """OpenVINO on the CPU."""
 
+import threading
 from functools import cache
 
+import numpy as np
 import openvino
 
 from mmtba.models.devices import core_count
@@ -22,3 +24,18 @@ def compiled(
         "ENABLE_CPU_PINNING": False,
     }
     return core().compile_model(model, "CPU", sharing | options)
+
+
+class CpuNetwork:
+    """A compiled network that any thread may call."""
+
+    def __init__(
+        self, model: openvino.Model, workers: int = 1, threads: int | None = None, **options: str
+    ) -> None:
+        self._compiled = compiled(model, workers, threads, **options)
+        self._own = threading.local()
+
+    def __call__(self, *inputs: np.ndarray) -> tuple[np.ndarray, ...]:
+        if not hasattr(self._own, "request"):
+            self._own.request = self._compiled.create_infer_request()
+        return self._own.request.infer(inputs, share_inputs=True).to_tuple()

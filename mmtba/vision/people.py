@@ -1,15 +1,15 @@
 """Finds the people and the screens in a picture."""
 
+import threading
 from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
 import numpy as np
-import openvino
 from numpy.typing import NDArray
 
 from mmtba.media.picture import Rgb
-from mmtba.models.runtime import compiled, core
+from mmtba.models.runtime import CpuNetwork, core
 
 Boxes = NDArray[np.float64]  # xyxy in pixels, in the last axis
 
@@ -42,9 +42,12 @@ class Guesses:
 
 
 class PersonDetector:
-    def __init__(self, folder: Path, size: int, threads: int | None = None) -> None:
-        self._folder, self._size, self._threads = folder, size, threads
-        self._networks: dict[tuple[int, ...], openvino.CompiledModel] = {}
+    """Any thread may call it. `workers` calls run at once, each on `threads`."""
+
+    def __init__(self, folder: Path, size: int, threads: int | None = None, *, workers: int = 1) -> None:
+        self._folder, self._size, self._threads, self._workers = folder, size, threads, workers
+        self._networks: dict[tuple[int, ...], CpuNetwork] = {}
+        self._compiling = threading.Lock()
 
     def __call__(self, rgb: Rgb) -> Seen:
         return self.guesses(rgb).sure()
@@ -55,20 +58,24 @@ class PersonDetector:
         scale = self._size / max(height, width)
         size = size or (max(32, round(width * scale)), max(32, round(height * scale)))
         small = resized(rgb, size)[None]
-        if small.shape not in self._networks:  # a fixed shape runs faster than a dynamic one
-            if len(self._networks) >= _SHAPES_KEPT:
-                self._networks.clear()
-            model = core().read_model(self._folder / "detector.xml")
-            model.reshape(list(small.shape))
-            # The converted model gives the person's share of this softmax; the other classes come free.
-            softmax = [op for op in model.get_ordered_ops() if op.get_type_name() == "Softmax"][-1]
-            model.add_outputs(softmax.output(0))
-            self._networks[small.shape] = compiled(model, threads=self._threads)
-        scores, cxcywh, classes = self._networks[small.shape](small).to_tuple()
+        scores, cxcywh, classes = self._network(small.shape)(small)
         centres, halves = cxcywh[:, :2], cxcywh[:, 2:] / 2
         boxes = np.hstack([centres - halves, centres + halves]).clip(0, 1) * [width, height, width, height]
         # A detector tuned to other classes has no televisions.
         return Guesses(boxes, scores, classes[0, :, _TELEVISION : _TELEVISION + 1].sum(1))
+
+    def _network(self, shape: tuple[int, ...]) -> CpuNetwork:
+        with self._compiling:
+            if shape not in self._networks:  # a fixed shape runs faster than a dynamic one
+                if len(self._networks) >= _SHAPES_KEPT:
+                    self._networks.clear()
+                model = core().read_model(self._folder / "detector.xml")
+                model.reshape(list(shape))
+                # The converted model gives the person's share of this softmax; the other classes come free.
+                softmax = [op for op in model.get_ordered_ops() if op.get_type_name() == "Softmax"][-1]
+                model.add_outputs(softmax.output(0))
+                self._networks[shape] = CpuNetwork(model, self._workers, self._threads)
+            return self._networks[shape]
 
 
 def resized(rgb: Rgb, size: tuple[int, int]) -> Rgb:

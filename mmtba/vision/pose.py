@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from mmtba.lesson import Pose, Xyxy
 from mmtba.media.picture import Frame
-from mmtba.models.runtime import compiled, core
+from mmtba.models.runtime import CpuNetwork, core
 from mmtba.models.weights import POSE_FILE
 from mmtba.vision.camera import Viewpoint
 from mmtba.vision.people import Boxes
@@ -124,11 +124,13 @@ class Body:
 
 
 class PoseEstimator:
-    def __init__(self, folder: Path) -> None:
+    """Any thread may call it. `workers` calls run at once, each on `threads`."""
+
+    def __init__(self, folder: Path, threads: int | None = None, *, workers: int = 1) -> None:
         whole = core().read_model(folder / POSE_FILE)
         # Without its mask and heat map the network takes a third less time.
         wanted = [whole.output(name).get_node().input_value(0) for name in ("Identity", "Identity_1")]
-        self._network = compiled(openvino.Model(wanted, whole.get_parameters()))
+        self._network = CpuNetwork(openvino.Model(wanted, whole.get_parameters()), workers, threads)
 
     def __call__(self, frame: Frame, crop: Crop) -> Body | None:
         scale = max(crop.side, 1) / _SIDE
@@ -139,7 +141,7 @@ class PoseEstimator:
             (_SIDE, _SIDE),
             flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
         )
-        raw, presence = self._network(square[None].astype(np.float32) / 255).to_tuple()
+        raw, presence = self._network(square[None].astype(np.float32) / 255)
         if presence.item() < _PRESENT:
             return None
         raw = raw.reshape(-1, 5).astype(np.float64)
