@@ -23,7 +23,7 @@ from mmtba.lesson import (
 from mmtba.lesson.files import shown_file_name
 from mmtba.lesson.job import Job
 from mmtba.lesson.store import Store
-from mmtba.models.named_servers import remember_servers
+from mmtba.models.named_sources import remember_sources
 from mmtba.perception import perceive
 from mmtba.provenance import provenance
 from mmtba.report import folder as output_folder
@@ -72,7 +72,7 @@ def evaluate(
 def run(job: Job, output: Path | None, on_progress: OnProgress = lambda task, done: None) -> Report:
     job = with_originals(job, output) if output else job
     inputs = read_inputs(job)
-    remember_servers(job)
+    remember_sources(job)
     with ExitStack() as held:
         folder = output or Path(held.enter_context(TemporaryDirectory()))
         held.enter_context(output_folder.claimed(folder))

@@ -7,13 +7,13 @@ from mmtba import __version__
 from mmtba.classroom.presence import class_spans
 from mmtba.inputs import Inputs
 from mmtba.lecture import Rubric
-from mmtba.lecture.judge.choice import Server
 from mmtba.lesson import Language, Method, Plan, Provenance, Text
 from mmtba.lesson.corrections import plan_digest
 from mmtba.lesson.files import shown_file_name
 from mmtba.lesson.job import Job
 from mmtba.lesson.report import Digests
 from mmtba.lesson.store import digest
+from mmtba.models.judge_choice import Server
 from mmtba.models.settings import shown_name
 from mmtba.perception import Perceived
 

@@ -12,7 +12,7 @@ from mmtba.lesson import InputError, Media, StageError
 from mmtba.lesson.files import DATA, require_file, require_office_file
 from mmtba.lesson.job import Job
 from mmtba.lesson.text import spoken_minutes
-from mmtba.models.named_servers import remember_servers
+from mmtba.models.named_sources import remember_sources
 
 _THOROUGH_SECONDS = 15  # plans and transcripts after that are only opened, and are read in their turn
 _PATIENCE_SECONDS = 300
@@ -37,7 +37,7 @@ def check_all(options: Job, jobs: Sequence[Job], on_progress: Callable[[float], 
             raise StageError(f"the options could not be checked ({wrong.message})")
         if wrong:
             raise wrong
-        remember_servers(options)  # here, as the lessons may run under another account or not at all
+        remember_sources(options)  # here, as the lessons may run under another account or not at all
         results: list[Checked] = []
         started = time.monotonic()
         for job in jobs:

@@ -21,7 +21,7 @@ from mmtba.lesson.job import Job
 from mmtba.lesson.review import REVIEW_FILE
 from mmtba.lesson.revised import revised_fields
 from mmtba.lesson.store import digest
-from mmtba.models.named_servers import MAY_NAME_SERVERS
+from mmtba.models.named_sources import MAY_NAME_SOURCES
 from mmtba.report.folder import REPORTS, STAGES
 from mmtba.report.kept import job_on_record
 from mmtba.report.reviews import open_reviewed
@@ -118,7 +118,7 @@ def finished_stamp(origin: Origin, code: str, corrections: str | None, folder: P
 def as_revised(job: Job, folder: Path) -> Job:
     """A file or name that the trainer gave in the web app outranks the input folder's."""
     with suppress(InputError):
-        if fields := revised_fields(folder) - set(MAY_NAME_SERVERS):
+        if fields := revised_fields(folder) - set(MAY_NAME_SOURCES):
             fields |= {other for name in fields for other in _GOES_WITH.get(name, ())}
             kept = vars(job_on_record(folder, or_earlier=True))
             return replace(job, **{name: kept[name] for name in fields if name in kept})

@@ -18,7 +18,7 @@ from mmtba.lesson.files import MEGABYTE, replacing, shown_file_name, write_text
 from mmtba.lesson.job import Job
 from mmtba.lesson.json_files import read_json
 from mmtba.lesson.store import file_digest
-from mmtba.models.named_servers import refuse_strange_servers
+from mmtba.models.named_sources import refuse_strange_sources
 
 KEPT = ".mmtba-inputs"
 _JOB, _EARLIER = "job.json", "job-before.json"
@@ -74,7 +74,7 @@ def keeping_job(job: Job, folder: Path, report: Report) -> Iterator[None]:
 def kept_job(folder: Path) -> Job:
     """To run, or to take options from. Raises InputError unless that is safe."""
     job = job_on_record(folder)
-    refuse_strange_servers(job, folder)
+    refuse_strange_sources(job, folder)
     return job
 
 

@@ -13,7 +13,7 @@ from mmtba.batch.worker import Outcome, Worker
 from mmtba.lesson import InputError
 from mmtba.lesson.errors import one_line
 from mmtba.lesson.job import Job
-from mmtba.models.named_servers import refuse_strange_servers
+from mmtba.models.named_sources import refuse_strange_sources
 from mmtba.report.kept import KEPT
 from mmtba.review.library import Lesson, Library
 from mmtba.review.runs import Place, Run
@@ -175,7 +175,7 @@ class Queue:
         try:
             if lesson := self._library.find(run.task.lesson):
                 if run.task.job:
-                    refuse_strange_servers(run.task.job, lesson.folder)
+                    refuse_strange_sources(run.task.job, lesson.folder)
                 elif (lesson.folder / KEPT).exists():
                     lesson.own_job()  # as a check; the worker reads it afresh
                 outcome = run.worker.run(run.task.job, lesson.folder, run.note, run.stop)

@@ -9,7 +9,7 @@ from mmtba.batch.stamps import sample
 from mmtba.lesson import InputError
 from mmtba.lesson.batch import Origin, read_origin, read_record, write_origin
 from mmtba.lesson.job import Job
-from mmtba.models.named_servers import refuse_strange_servers
+from mmtba.models.named_sources import refuse_strange_sources
 from mmtba.report.folder import STAGES
 from mmtba.report.originals import with_originals
 from mmtba.report.saved import read_report
@@ -30,7 +30,7 @@ def revise_lesson(desk: Desk, lesson: Lesson, given: Revision) -> None:
     A recording that is replaced stays, with its report, until the new one has a report.
     """
     trial = _revised(desk, desk.queue.job_of(lesson), given, lambda id, _: desk.uploads.whole(id).path)
-    refuse_strange_servers(trial, lesson.folder)  # a batch's record may name one
+    refuse_strange_sources(trial, lesson.folder)  # a batch's record may name one
     check(desk, with_originals(trial, lesson.folder))
 
     def change(job: Job) -> Job:

@@ -56,6 +56,10 @@
   say:
     en: "Redoing this lesson would send it to {server}, which you have not allowed. To allow that server, have its address added to the command that starts mmtba."
     zh: "重新生成此课例会把内容发送到 {server}，而您尚未允许使用该服务器。如需允许，请让配置人员把该地址加入 mmtba 的启动命令。"
+- when: 'it was evaluated with (?P<model>.+), a model that you have not named'
+  say:
+    en: "Redoing this lesson would download and run {model}, which you have not allowed. To allow that model, have it added to the command that starts mmtba."
+    zh: "重新生成此课例需要下载并运行模型 {model}，而您尚未允许使用该模型。如需允许，请让配置人员把它加入 mmtba 的启动命令。"
 - when: 'the server (did not answer in time|could not be reached|answered with status (429|5))'
   say:
     en: "The language model's server does not answer. Check that it is running and that this computer is connected, and try again."

@@ -19,7 +19,7 @@ REACHED = (
     *("corrections.py", "inputs.py", "perception.py", "watching.py", "classroom/second_camera.py"),
     *(f"{name}/**/*.py" for name in ("design", "lesson", "media", "report", "review", "speech")),
     *("lecture/rubric_file.py", "lecture/judge/__init__.py", "lecture/judge/reading.py", "vision/choice.py"),
-    *("models/child.py", "models/named_servers.py", "models/server_connection.py", "models/weights.py"),
+    *("models/child.py", "models/named_sources.py", "models/server_connection.py", "models/weights.py"),
 )
 NEVER_SHOWN_ALONE = (
     "no file was given",

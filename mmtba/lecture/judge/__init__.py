@@ -6,7 +6,6 @@ from pathlib import Path
 
 from mmtba.lecture.judge import running
 from mmtba.lecture.judge.brief import brief_of
-from mmtba.lecture.judge.choice import Judge, Local, Server, choose_judge, to_fetch
 from mmtba.lecture.judge.prompt import Form, wording_digest
 from mmtba.lecture.judge.quotes import evidence_of
 from mmtba.lecture.judge.reading import Reading, read
@@ -16,6 +15,7 @@ from mmtba.lecture.rubric import Rubric
 from mmtba.lesson import Report, StageError
 from mmtba.lesson.judgement import Judgement
 from mmtba.lesson.store import Store, contents_digest
+from mmtba.models.judge_choice import Judge, Local, Server, choose_judge, to_fetch
 
 __all__ = ["Judge", "choose_judge", "hear", "to_fetch", "with_verdict", "without_verdict"]
 

@@ -12,7 +12,6 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, System
 from langchain_core.outputs import ChatGeneration, ChatResult
 from transformers.modeling_outputs import CausalLMOutputWithPast
 
-from mmtba.lecture.judge.choice import Local
 from mmtba.lecture.judge.network import (
     base_of,
     chat_text,
@@ -26,6 +25,7 @@ from mmtba.lecture.judge.prompt import Prompt
 from mmtba.lecture.judge.reading import TooLong
 from mmtba.lecture.judge.reply import Schema
 from mmtba.lesson import StageError
+from mmtba.models.judge_choice import Local
 
 # As json.dumps writes it, and so as the training data has it. Free whitespace lets a model stall.
 _LAYOUT: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}

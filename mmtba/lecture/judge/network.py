@@ -8,13 +8,13 @@ from typing import Any, Literal
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from mmtba.lecture.judge.choice import ADAPTER_WEIGHTS
 from mmtba.lecture.judge.prompt import Prompt
 from mmtba.lecture.judge.trained import Base, read_trained
 from mmtba.lesson import StageError
 from mmtba.lesson.files import MEGABYTE
 from mmtba.lesson.store import digest
 from mmtba.models.devices import core_count
+from mmtba.models.judge_choice import ADAPTER_WEIGHTS
 
 
 def load_tokenizer(folder: Path) -> Any:

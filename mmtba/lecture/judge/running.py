@@ -6,9 +6,9 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import TypeVar
 
-from mmtba.lecture.judge.choice import Judge, Local, Server, model_folder, weights_of
 from mmtba.lecture.judge.reading import Model
 from mmtba.models.child import Progress, run_in_child
+from mmtba.models.judge_choice import Judge, Local, Server, model_folder, weights_of
 
 Result = TypeVar("Result")
 

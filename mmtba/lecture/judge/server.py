@@ -9,10 +9,10 @@ from langchain_core.messages import AIMessage, HumanMessage, SystemMessage
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
-from mmtba.lecture.judge.choice import KEY_VARIABLE, Server
 from mmtba.lecture.judge.prompt import Prompt
 from mmtba.lecture.judge.reading import TooLong
 from mmtba.lecture.judge.reply import Schema
+from mmtba.models.judge_choice import KEY_VARIABLE, Server
 from mmtba.models.server_connection import Connection
 
 _OVER_CONTEXT = re.compile(

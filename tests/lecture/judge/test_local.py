@@ -8,7 +8,6 @@ import torch
 from safetensors.torch import load_file, save_file
 
 from mmtba.lecture.judge import choose_judge
-from mmtba.lecture.judge.choice import ADAPTER_WEIGHTS, model_folder
 from mmtba.lecture.judge.local import LocalModel
 from mmtba.lecture.judge.network import load_network, load_tokenizer
 from mmtba.lecture.judge.prompt import Form, Prompt
@@ -19,6 +18,7 @@ from mmtba.lecture.judge.tuning.loss import encode, reply_loss
 from mmtba.lecture.judge.tuning.recipe import plan_run
 from mmtba.lecture.judge.tuning.training import train
 from mmtba.lesson import InputError, StageError
+from mmtba.models.judge_choice import ADAPTER_WEIGHTS, model_folder
 
 PROMPT = Prompt("Grade.", "Lesson 99")
 WORD = {"type": "string", "maxLength": 12}

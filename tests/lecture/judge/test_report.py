@@ -12,7 +12,7 @@ from mmtba.lecture.judge.verdict import Verdict
 from mmtba.lesson import Evidence, InputError
 from mmtba.lesson.judgement import Judgement, Recommendation
 from mmtba.lesson.scores import Judged
-from mmtba.models import named_servers
+from mmtba.models import named_sources
 from mmtba.models.settings import load_settings
 from mmtba.pipeline import run_again
 from mmtba.report.html import render_html
@@ -97,7 +97,7 @@ def test_a_correction_asks_the_judge_again_only_for_the_user_who_named_it(
 
     shutil.rmtree(tmp_path / "out" / ".mmtba-stages")
     server.asked.clear()
-    monkeypatch.setattr(named_servers, "user_state_path", lambda name: tmp_path / "a colleague's")
+    monkeypatch.setattr(named_sources, "user_state_path", lambda name: tmp_path / "a colleague's")
     with pytest.raises(InputError, match="you have not named"):
         run_again(tmp_path / "out")
     assert server.asked == []

@@ -10,7 +10,6 @@ from scipy import stats
 
 from mmtba.lecture.judge import running
 from mmtba.lecture.judge.brief import lines_in
-from mmtba.lecture.judge.choice import Judge
 from mmtba.lecture.judge.prompt import Form, Prompt
 from mmtba.lecture.judge.reading import Model, TooLong, answer
 from mmtba.lecture.judge.reply import Checked, Reply, parse
@@ -18,6 +17,7 @@ from mmtba.lecture.judge.tuning.examples import HELD_OUT, TRAIN, read_examples
 from mmtba.lesson import Frozen, InputError
 from mmtba.lesson.text import language_of
 from mmtba.models.child import Progress
+from mmtba.models.judge_choice import Judge
 
 _FEWEST_FOR_AN_INTERVAL = 5
 

@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mmtba.lecture.judge.choice import model_source
 from mmtba.lecture.judge.trained import read_trained
 from mmtba.lecture.judge.tuning.dataset import require_new
 from mmtba.lecture.judge.tuning.examples import Example, read_split
 from mmtba.lesson import Frozen, InputError
 from mmtba.lesson.files import DATA, read_yaml, validated
 from mmtba.lesson.store import digest
+from mmtba.models.judge_choice import model_source
 
 Share = Annotated[float, Field(ge=0, lt=1)]
 _DEFAULTS = DATA / "configs" / "judge-lora.yaml"

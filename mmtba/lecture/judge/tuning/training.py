@@ -14,7 +14,6 @@ from filelock import FileLock, Timeout
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
 from transformers.utils import logging
 
-from mmtba.lecture.judge.choice import ADAPTER_CONFIG, ADAPTER_WEIGHTS, model_folder
 from mmtba.lecture.judge.network import base_of, context_of, load_network, load_tokenizer
 from mmtba.lecture.judge.prompt import wording_digest
 from mmtba.lecture.judge.trained import TRAINED_FILE, Epoch, Trained, read_trained
@@ -24,6 +23,7 @@ from mmtba.lecture.judge.tuning.recipe import Recipe, Run
 from mmtba.lesson import Frozen, InputError, StageError
 from mmtba.lesson.errors import one_line
 from mmtba.lesson.files import replacing, write_text
+from mmtba.models.judge_choice import ADAPTER_CONFIG, ADAPTER_WEIGHTS, model_folder
 
 CHECKPOINT = "checkpoint.pt"
 Say = Callable[[str], None]
