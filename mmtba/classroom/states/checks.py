@@ -1,4 +1,4 @@
-"""What each rule needs, and how far it has been checked. docs/classroom.md has the method."""
+"""What each rule needs, and how far it has been checked. docs/figures.md has the method."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace

@@ -1,6 +1,6 @@
 """How unlike the voice that talks most a stretch of speech is.
 
-The constants are read off meetings and lectures; docs/speakers.md says which.
+The constants are read off meetings and lectures; docs/figures.md says which.
 """
 
 from collections.abc import Sequence
