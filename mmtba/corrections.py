@@ -70,7 +70,7 @@ def fitting(
     kept = fixed.about(contents, plan_digest(plan))
     found = located(fixed.lines, words.utterances)
     lines, warnings = tuple(fix.model_copy(update={"id": id}) for id, fix in found.items() if id >= 0), []
-    if lost := len(fixed.lines) - len(lines):
+    if lost := len(found) - len(lines):
         warnings.append(
             Text(
                 en=f"The transcript has changed, so {lost} of the trainer's corrections to it are not used.",

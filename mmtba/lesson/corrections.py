@@ -38,7 +38,7 @@ class Corrections(Frozen):
     @property
     def digest(self) -> str | None:
         """None when nothing is corrected."""
-        lines = sorted(digest(fix) for fix in self.lines)
+        lines = sorted(digest(fix.as_edited) for fix in self.lines)
         parts = lines, self.teacher, sorted(self.gestures.items()), self.steps
         return digest(parts) if any(parts) else None
 

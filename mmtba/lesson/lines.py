@@ -7,17 +7,19 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
 from mmtba.lesson.base import Frozen, Text
 from mmtba.lesson.talk import Speaker, Transcript, Utterance, Word
-from mmtba.lesson.text import language_of, spoken_minutes
+from mmtba.lesson.text import language_of, plain_letters, spoken_minutes
 
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=5000)]
 MAX_PARTS = 200
 _SAME_MOMENT_SECONDS = 5
+_SAME_MOMENT_LINES = 2  # where there are no times
+_SAME_WORDS = 0.8  # the share of their letters
 _SHORTEST_SECONDS = 0.3
 _SILENCE = (Utterance(id=0, start=0, end=0, text=""),)  # where nothing was heard, added lines belong to this
 _ALL_TYPED = Text(
@@ -48,6 +50,12 @@ class LineFix(Frozen):
     start: float | None = None
     heard: str
     lines: Annotated[tuple[Said, ...], Field(max_length=MAX_PARTS)]
+    missed: tuple[int, ...] = ()  # the added parts that no heard line was like, when they were added
+
+    @property
+    def as_edited(self) -> dict[str, Any]:
+        """What the trainer gave."""
+        return self.model_dump(mode="json", exclude={"missed"})
 
     @model_validator(mode="after")
     def _is_sound(self) -> Self:
@@ -77,7 +85,45 @@ def located(fixes: Sequence[LineFix], heard: Sequence[Utterance]) -> dict[int, L
         while key in found:
             key -= 1
         found[key] = fix
+    return _without_doubles(found, heard)
+
+
+def noting_missed(fix: LineFix, before: LineFix | None, heard: Sequence[Utterance]) -> LineFix:
+    """A pupil's answer that was added beside the teacher's echo of it must never be taken for that echo."""
+    known = {said.part: said.part in before.missed for said in before.lines if said.added} if before else {}
+    added = (said for said in fix.lines if said.added)
+    missed = (x.part for x in added if (known[x.part] if x.part in known else not _alike(x, fix, heard)))
+    return fix.model_copy(update={"missed": tuple(missed)})
+
+
+def _without_doubles(found: dict[int, LineFix], heard: Sequence[Utterance]) -> dict[int, LineFix]:
+    """An added line that another recognition hears becomes the correction of what is heard."""
+    for key, fix in list(found.items()):
+        kept = list(fix.lines)
+        for said in (said for said in fix.lines if said.added and said.part in fix.missed):
+            if line := next((x for x in _alike(said, fix, heard) if x.id not in found), None):
+                lines = (Said(text=said.text, speaker=said.speaker),)
+                found[line.id] = LineFix(id=line.id, start=line.start, heard=line.text, lines=lines)
+                kept.remove(said)
+        if len(kept) < len(fix.lines):
+            found[key] = fix.model_copy(update={"lines": tuple(kept)})
+            if kept == ([Said.model_construct(text=fix.heard)] if fix.heard else []):
+                del found[key]
     return found
+
+
+def _alike(said: Said, fix: LineFix, heard: Sequence[Utterance]) -> list[Utterance]:
+    """The heard lines that say about the same at about the same moment, nearest first."""
+    moment = next((time for time in (said.start, said.end, fix.start) if time is not None), None)
+
+    def distance(line: Utterance) -> float:
+        if moment is None or line.start is None:
+            return abs(line.id - fix.id) / _SAME_MOMENT_LINES
+        return abs(line.start - moment) / _SAME_MOMENT_SECONDS
+
+    near = sorted((line for line in heard if distance(line) <= 1), key=distance)
+    typed = plain_letters(said.text)
+    return [x for x in near if SequenceMatcher(None, plain_letters(x.text), typed).ratio() >= _SAME_WORDS]
 
 
 def rewritten(words: Transcript, fixes: Mapping[int, LineFix]) -> Transcript:

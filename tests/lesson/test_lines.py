@@ -5,7 +5,7 @@ import random
 import pytest
 
 from mmtba.lesson import Transcript, Utterance
-from mmtba.lesson.lines import LineFix, Places, Said, as_heard, located, rewritten
+from mmtba.lesson.lines import LineFix, Places, Said, as_heard, located, noting_missed, rewritten
 from mmtba.lesson.talk import Word
 
 WORDS = ["why", "is", "it", "so?", "因为", "相等。", "3", "…", "Yes,"]
@@ -112,3 +112,36 @@ def test_repeated_lines_are_told_apart_by_time_after_another_recognition():
 
     fixes = [fix_of(line) for line in heard(10, 12, 60)]
     assert located(fixes, heard(1, 8, 10.2, 11.9)) == {2: fixes[0], 3: fixes[1], -3: fixes[2]}
+
+
+def recognised(*lines, timed=True):
+    times = [{"start": at, "end": at + 1} if timed else {} for at, _ in lines]
+    utterances = [Utterance(id=id, text=text, **times[id]) for id, (_, text) in enumerate(lines)]
+    return Transcript(language="en", utterances=utterances)
+
+
+def with_answer(first, second, answer):
+    """The second recognition, after the answer was added to the first."""
+    asked = first.utterances[0]
+    added = Said(part=1, text=answer, speaker="student", added=True, start=asked.start and 3)
+    fix = noting_missed(fix_of(asked, Said(text=asked.text), added), None, first.utterances)
+    found = located([fix], second.utterances)
+    return [(line.text, line.speaker) for line in rewritten(second, found).utterances]
+
+
+@pytest.mark.parametrize("timed", [True, False])
+@pytest.mark.parametrize("asked", ["Why?", "And why?"])
+@pytest.mark.parametrize(
+    ("typed", "heard"), [("They are equal.", "they're equal"), ("因为它们相等。", "因为他们相等")]
+)
+def test_an_added_line_that_another_recognition_hears_stands_once(timed, asked, typed, heard):
+    first = recognised((1, "Why?"), (6, "Good."), (9, "So."), (60, heard), timed=timed)
+    second = recognised((1, asked), (3.4, heard), (6, "Good."), (9, "So."), (60, heard), timed=timed)
+    lines = with_answer(first, second, typed)
+    assert [text for text, _ in lines] == [asked, typed, "Good.", "So.", heard]
+    assert lines[1][1] == "student"
+
+
+def test_an_added_answer_is_not_taken_for_the_teachers_echo():
+    words = recognised((1, "How many?"), (3.2, "Four."))
+    assert [text for text, _ in with_answer(words, words, "Four.")] == ["How many?", "Four.", "Four."]

@@ -11,6 +11,7 @@ from pydantic import JsonValue
 from mmtba.lesson import InputError
 from mmtba.lesson.corrections import MAX_STEPS
 from mmtba.lesson.files import validated
+from mmtba.lesson.lines import noting_missed
 from mmtba.lesson.review import AdviceKind, Change, Edit, Editable, Review
 from mmtba.lesson.reviewed import Reviewed
 
@@ -90,7 +91,7 @@ def _tree(reviewed: Reviewed) -> Tree:
     tree = review.model_dump(mode="json", exclude={"history"})
     tree["dimensions"] = {each.pop("id"): each for each in tree["dimensions"]}
     fixed = tree["corrections"] = reviewed.corrections.model_dump(mode="json")
-    fixed["lines"] = {str(key): fix.model_dump(mode="json") for key, fix in reviewed.line_fixes.items()}
+    fixed["lines"] = {str(key): fix.as_edited for key, fix in reviewed.line_fixes.items()}
     return tree
 
 
@@ -101,11 +102,17 @@ def _review(tree: Tree, reviewed: Reviewed, touched: Collection[Editable]) -> Re
         fixed |= {name: before[name] for name in ("teacher", "gestures", "recording")}
     if "steps" not in touched:
         fixed |= {name: before[name] for name in ("steps", "plan", "placed_on")}
-    fixed["lines"] = list(fixed["lines"].values())
+    keys = list(fixed["lines"])
+    fixed["lines"] = list(fixed["lines"].values()) if "line" in touched else before["lines"]
     tree["dimensions"] = [{"id": id} | each for id, each in tree["dimensions"].items()]
-    return validated(Review, tree, "This edit", _REMEDY).model_copy(
-        update={"history": reviewed.review.history}
-    )
+    review = validated(Review, tree, "This edit", _REMEDY)
+    corrections = review.corrections
+    if "line" in touched:
+        earlier = {str(key): fix for key, fix in reviewed.line_fixes.items()}
+        fixes = zip(keys, corrections.lines, strict=True)
+        lines = tuple(noting_missed(fix, earlier.get(key), reviewed.heard) for key, fix in fixes)
+        corrections = corrections.model_copy(update={"lines": lines})
+    return review.model_copy(update={"corrections": corrections, "history": reviewed.review.history})
 
 
 def _path(edit: Edit) -> list[str]:

@@ -190,3 +190,23 @@ def test_signed_reviews_feed_calibrate_and_the_judges_dataset(lesson, tmp_path):
     assert said.count("mostly signed unchanged") == 3
     mmtba_("judge", "dataset", cohort, "-o", tmp_path / "data", "--held-out", "0")
     assert "教师的评语" in (tmp_path / "data" / "train.json").read_text("utf-8")
+
+
+def test_an_added_line_stands_once_when_a_new_transcript_has_it(tmp_path):
+    lines = ["00:00:01\tT\tWhy are they equal?", "00:00:09\tT\tGood.", "00:00:12\tT\tOpen your books."]
+    source, folder = tmp_path / "lesson.txt", tmp_path / "out"
+    source.write_text("\n".join(lines), encoding="utf-8")
+    mmtba.evaluate(source, output=folder)
+    answer = {"text": "Both are right angles.", "speaker": "student", "added": True, "start": 5}
+    apply(folder, [line_edit(folder, 0, {}, answer)])
+    lines.insert(1, "00:00:05\tT\tboth are right angels")
+    source.write_text("\n".join(lines), encoding="utf-8")
+    report = mmtba.evaluate(source, output=folder)
+    assert [(x.text, x.speaker) for x in report.utterances[1:-1]] == [
+        (answer["text"], "student"),
+        ("Good.", "teacher"),
+    ]
+    assert list(values_of(open_reviewed(folder))["line"]) == ["1"]
+    assert not apply(folder, [Edit(field="overall", value="Clear.")]).outdated
+    apply(folder, [line_edit(folder, 2, "Very good.")])
+    assert [x.text for x in run_again(folder).utterances[1:-1]] == [answer["text"], "Very good."]
