@@ -26,10 +26,14 @@ vision:
   frames_per_second: 6
   recheck_seconds: 10
   read_board: true
+  # For the detector, pose, the board, the pupils and SlowFast.
+  device: cpu
 
 talk:
   # A folder made by `mmtba talk train`, in place of the shipped adapter.
   adapter: null
+  # For the text encoder, which serves talk moves and plan steps.
+  device: cpu
 
 judge:
   # As --judge: a Hugging Face name, a model's or adapter's folder, a server's address, or none.

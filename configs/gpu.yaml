@@ -10,10 +10,14 @@ speech:
   batch_size: 8
   beam_size: 5
 
-# Vision stays on the CPU, which speech now leaves free, so it can look closer and more often.
 vision:
+  device: cuda
+  # A detection costs a GPU little, so it looks closer and more often.
   detector_size: 640
   recheck_seconds: 5
+
+talk:
+  device: cuda
 
 judge:
   # Apache-2.0, strong in Chinese and English, needs no remote code, and fits in 12 GB with its context.

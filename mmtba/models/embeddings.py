@@ -2,12 +2,14 @@
 
 import shutil
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
+from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from mmtba.models import placement
 from mmtba.models.child import Progress
 from mmtba.models.devices import core_count
 from mmtba.models.weights import Weights, download
@@ -19,7 +21,9 @@ if TYPE_CHECKING:
 ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MAX_TOKENS = 128  # what it was trained on
 WIDTH = 384
-_TOKENS_PER_BATCH = 1024
+# Tokens in a batch, and the multiple that texts are padded to: a GPU wants few shapes, and large.
+_FOR_CPU, _FOR_GPU = (1024, 1), (16384, 32)
+_GPU_TEXTS = 256
 _NETWORK, _WORDS, _TOKENIZER = "encoder.xml", "words.npy", "tokenizer.json"
 
 
@@ -48,9 +52,12 @@ class Encoder:
     """The encoder's layers, as published or with an adapter merged in, over the published word vectors."""
 
     def __init__(self, network: Path) -> None:
-        from mmtba.models.runtime import compiled, core
+        from mmtba.models.network import Network
+        from mmtba.models.runtime import core
 
-        self._network = compiled(core().read_model(network), threads=core_count())
+        self._network = Network(
+            "MiniLM", partial(core().read_model, network), _GPU_TEXTS, threads=core_count()
+        )
         self._words = np.load(WEIGHTS.fetch() / _WORDS, mmap_mode="r")
 
     def states(
@@ -60,10 +67,11 @@ class Encoder:
 
         `second` gives where each text's second segment starts, and the vector that marks its words.
         """
-        request = self._network.create_infer_request()
+        most, step = _FOR_CPU if placement.current().device == "cpu" else _FOR_GPU
+        lengths = [step * ceil(len(text) / step) for text in texts]
         waiting = sorted(range(len(texts)), key=lambda index: len(texts[index]))
-        for batch in _batches(waiting, [len(text) for text in texts]):
-            ids = np.zeros((len(batch), len(texts[batch[-1]])), np.int64)
+        for batch in _batches(waiting, lengths, most):
+            ids = np.zeros((len(batch), lengths[batch[-1]]), np.int64)
             mask = np.zeros(ids.shape, np.float32)
             for row, index in enumerate(batch):
                 ids[row, : len(texts[index])] = texts[index]
@@ -73,15 +81,15 @@ class Encoder:
                 starts, mark = second
                 for row, index in enumerate(batch):
                     words[row, starts[index] :] += mark
-            states = request.infer((words, mask))[0]
+            states = self._network.rows(words, mask)
             for row, index in enumerate(batch):
                 yield index, states[row, : len(texts[index])]
 
 
-def _batches(shortest_first: Sequence[int], lengths: Sequence[int]) -> Iterator[list[int]]:
+def _batches(shortest_first: Sequence[int], lengths: Sequence[int], most_tokens: int) -> Iterator[list[int]]:
     batch: list[int] = []
     for index in shortest_first:
-        if batch and (len(batch) + 1) * lengths[index] > _TOKENS_PER_BATCH:
+        if batch and (len(batch) + 1) * lengths[index] > most_tokens:
             yield batch
             batch = []
         batch.append(index)

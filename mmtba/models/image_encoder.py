@@ -1,6 +1,7 @@
 """DINOv2-small (Apache-2.0), which describes each 14-pixel patch of a picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,12 +12,15 @@ from mmtba.models import weights
 from mmtba.models.child import Progress
 
 if TYPE_CHECKING:
-    from openvino import CompiledModel
+    import openvino
+
+    from mmtba.models.network import Arrays, Network
 
 PATCH, WIDTH = 14, 384
 NETWORK, PLACES = "encoder.xml", "places.npy"
 _LAYOUT = 1  # raised whenever convert_image_encoder.py writes another network
 _WHOLE_GRID = 16
+_GPU_BATCH = 64
 # Products are taken in int8. Arm's float16 is passed over, since its narrow range may overflow.
 _INT8_ACTIVATIONS = {"DYNAMIC_QUANTIZATION_GROUP_SIZE": "128"}
 
@@ -35,39 +39,50 @@ WEIGHTS = weights.Weights(f"picture {_LAYOUT}", "facebook/dinov2-small", _build)
 class ImageEncoder:
     def __init__(self, threads: int | None = None) -> None:
         self._folder, self._threads = WEIGHTS.fetch(), threads
-        self._networks: dict[int, tuple[CompiledModel, NDArray[np.float32]]] = {}
+        self._networks: dict[int, tuple[Network, NDArray[np.float32]]] = {}
 
     def patches(self, square: NDArray[np.uint8]) -> NDArray[np.float32]:
         """An RGB square, a multiple of PATCH wide, as (patches row by row, WIDTH)."""
-        return self._encoded(square)[0][0, :-1]
+        return next(self.patches_of([square], len(square) // PATCH))
+
+    def patches_of(self, squares: Iterable[NDArray[np.uint8]], grid: int) -> Iterator[NDArray[np.float32]]:
+        return (patches[0, :-1] for patches, _ in self._encoded(squares, grid))
 
     def vectors(self, pictures: Sequence[NDArray[np.uint8]]) -> NDArray[np.float32]:
         """RGB pictures of any size as (pictures, 2 * WIDTH): DINOv2's summary, then the mean patch."""
         import cv2
 
+        size = (_WHOLE_GRID * PATCH,) * 2
+        squares = (np.asarray(cv2.resize(rgb, size, interpolation=cv2.INTER_AREA)) for rgb in pictures)
         found = np.empty((len(pictures), 2 * WIDTH), np.float32)
-        for row, rgb in zip(found, pictures, strict=True):
-            square = cv2.resize(rgb, (_WHOLE_GRID * PATCH,) * 2, interpolation=cv2.INTER_AREA)
-            patches, summary = self._encoded(np.asarray(square, np.uint8))
+        for row, (patches, summary) in zip(found, self._encoded(squares, _WHOLE_GRID), strict=True):
             row[:] = np.concatenate([summary[0, 0], patches[0, :-1].mean(0)])
         return found
 
-    def _encoded(self, square: NDArray[np.uint8]) -> tuple[NDArray[np.float32], ...]:
+    def _encoded(self, squares: Iterable[NDArray[np.uint8]], grid: int) -> Iterator["Arrays"]:
         import cv2
 
-        from mmtba.models.runtime import compiled, core
+        from mmtba.models.network import Network
+        from mmtba.models.runtime import core
 
-        grid = len(square) // PATCH
         if grid not in self._networks:  # a fixed shape runs faster than a dynamic one
             learnt = np.load(self._folder / PLACES).astype(np.float32)
             places = [cv2.resize(plane, (grid, grid), interpolation=cv2.INTER_CUBIC) for plane in learnt]
-            model = core().read_model(self._folder / NETWORK)
-            model.reshape({0: [1, *square.shape], 1: [1, grid * grid, WIDTH]})
             native = core().get_property("CPU", "INFERENCE_PRECISION_HINT").get_type_name()
             options = {"INFERENCE_PRECISION_HINT": native if native == "bf16" else "f32", **_INT8_ACTIVATIONS}
             self._networks[grid] = (
-                compiled(model, 1, self._threads, **options),
+                Network(
+                    "DINOv2", partial(_model, self._folder, grid), _GPU_BATCH, 1, self._threads, **options
+                ),
                 np.stack(places, -1).reshape(1, -1, WIDTH),
             )
         network, placed = self._networks[grid]
-        return network([square[None], placed]).to_tuple()
+        return network.each((square[None], placed) for square in squares)
+
+
+def _model(folder: Path, grid: int) -> "openvino.Model":
+    from mmtba.models.runtime import core
+
+    model = core().read_model(folder / NETWORK)
+    model.reshape({0: [1, grid * PATCH, grid * PATCH, 3], 1: [1, grid * grid, WIDTH]})
+    return model

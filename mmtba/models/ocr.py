@@ -1,10 +1,10 @@
-"""Reading text in pictures: the PP-OCRv6 networks in rapidocr's wheel, run on OpenVINO.
+"""Reading text in pictures: the PP-OCRv6 networks in rapidocr's wheel.
 
 rapidocr's own pipeline keeps only the likeliest character, and pads every line to the longest in its batch.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from math import atan2, degrees, dist
 
@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 
 from mmtba.lesson.base import Frozen
 from mmtba.models.devices import core_count
-from mmtba.models.runtime import compiled, core
+from mmtba.models.network import Network
+from mmtba.models.runtime import core
 
 Picture = NDArray[np.uint8]  # height x width x RGB
 Point = tuple[float, float]
@@ -24,6 +25,7 @@ _LINE_HEIGHT = 48  # pixels, as the recogniser was trained
 _WIDEST_LINE = 3200
 _GUESSES = 8
 _LEAST_CHANCE = 0.0005
+_GPU_PICTURES, _GPU_LINES = 8, 32
 
 
 class Box(Frozen):
@@ -88,14 +90,19 @@ class TextLine(Frozen):
 
 def detect(picture: Picture, longest_side: int = 960) -> list[Box]:
     """Where text is, from top to bottom. Time grows with the square of `longest_side`."""
+    return detect_in([picture], longest_side)[0]
+
+
+def detect_in(pictures: Sequence[Picture], longest_side: int) -> list[list[Box]]:
     from rapidocr.ch_ppocr_det.utils import DBPostProcess
 
-    height, width = picture.shape[:2]
-    scale = min(1.0, longest_side / max(height, width))
-    size = [max(32, 32 * round(side * scale / 32)) for side in (width, height)]
-    heat = _run(_detector(), np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA)))
-    outlines, _ = DBPostProcess(box_thresh=0.5, unclip_ratio=1.6, use_dilation=True)(heat, (height, width))
-    return sorted((Box(corners=outline.tolist()) for outline in outlines), key=lambda box: box.xyxy[1])
+    outlines_in = DBPostProcess(box_thresh=0.5, unclip_ratio=1.6, use_dilation=True)
+    heats = _detector().each((_planes(_shrunk(picture, longest_side)),) for picture in pictures)
+    found = []
+    for picture, (heat,) in zip(pictures, heats, strict=True):
+        outlines, _ = outlines_in(heat, picture.shape[:2])
+        found.append(sorted((Box(corners=each.tolist()) for each in outlines), key=lambda box: box.xyxy[1]))
+    return found
 
 
 def recognise(picture: Picture, boxes: Sequence[Box], stretch: float = 1.0) -> list[TextLine]:
@@ -103,7 +110,21 @@ def recognise(picture: Picture, boxes: Sequence[Box], stretch: float = 1.0) -> l
 
     Handwriting is narrower than print, and reads better with a `stretch` of about 1.3.
     """
-    return [TextLine(box=box, characters=_characters(_strip(picture, box, stretch))) for box in boxes]
+    if not boxes:
+        return []
+    strips = [_strip(picture, box, stretch) for box in boxes]
+    read = _recogniser()[0].each((_planes(_padded(strip)),) for strip in strips)
+    return [
+        TextLine(box=box, characters=_characters(chances[0], strip.shape[1]))
+        for box, strip, (chances,) in zip(boxes, strips, read, strict=True)
+    ]
+
+
+def _shrunk(picture: Picture, longest_side: int) -> Picture:
+    height, width = picture.shape[:2]
+    scale = min(1.0, longest_side / max(height, width))
+    size = [max(32, 32 * round(side * scale / 32)) for side in (width, height)]
+    return np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_AREA))
 
 
 def _strip(picture: Picture, box: Box, stretch: float) -> Picture:
@@ -116,11 +137,18 @@ def _strip(picture: Picture, box: Box, stretch: float) -> Picture:
     return np.asarray(cv2.resize(cut, size, interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_CUBIC))
 
 
-def _characters(strip: Picture) -> tuple[Character, ...]:
-    network, alphabet = _recogniser()
+def _padded_width(width: int) -> int:
+    """OpenVINO prepares anew for each width that it meets, and on a GPU lines of one width share a batch."""
+    return 64 * (width // 64 + 1)
+
+
+def _padded(strip: Picture) -> Picture:
     width = strip.shape[1]
-    padded = 64 * (width // 64 + 1)  # OpenVINO prepares anew for each width that it meets
-    chances = _run(network, np.pad(strip, ((0, 0), (0, padded - width), (0, 0)), constant_values=128))[0]
+    return np.pad(strip, ((0, 0), (0, _padded_width(width) - width), (0, 0)), constant_values=128)
+
+
+def _characters(chances: NDArray[np.float32], width: int) -> tuple[Character, ...]:
+    alphabet, padded = _recogniser()[1], _padded_width(width)
     best = chances.argmax(axis=1)
     characters = []
     for run in np.split(np.arange(len(best)), np.flatnonzero(np.diff(best)) + 1):
@@ -134,22 +162,21 @@ def _characters(strip: Picture) -> tuple[Character, ...]:
     return tuple(characters)
 
 
-def _run(network: openvino.CompiledModel, picture: Picture) -> NDArray[np.float32]:
-    bgr = picture[None, :, :, ::-1].transpose(0, 3, 1, 2).astype(np.float32, order="C")
-    return network(bgr / 127.5 - 1)[0]
+def _planes(picture: Picture) -> NDArray[np.float32]:
+    return picture[None, :, :, ::-1].transpose(0, 3, 1, 2).astype(np.float32, order="C") / 127.5 - 1
 
 
-def _network(name: str) -> openvino.Model:
+def _model(name: str) -> openvino.Model:
     return core().read_model(str(files("rapidocr") / "models" / f"PP-OCRv6_{name}_small.onnx"))
 
 
 @cache
-def _detector() -> openvino.CompiledModel:
-    return compiled(_network("det"), threads=core_count())
+def _detector() -> Network:
+    return Network("PP-OCR det", partial(_model, "det"), _GPU_PICTURES, threads=core_count())
 
 
 @cache
-def _recogniser() -> tuple[openvino.CompiledModel, list[str]]:
-    network = _network("rec")
-    alphabet = network.get_rt_info(["framework", "character"]).astype(str).splitlines()
-    return compiled(network, threads=core_count()), ["", *alphabet, " "]
+def _recogniser() -> tuple[Network, list[str]]:
+    model = _model("rec")
+    alphabet = model.get_rt_info(["framework", "character"]).astype(str).splitlines()
+    return Network("PP-OCR rec", lambda: model, _GPU_LINES, threads=core_count()), ["", *alphabet, " "]

@@ -10,6 +10,7 @@ from mmtba.lesson import Frozen, InputError
 from mmtba.lesson.files import DATA, read_yaml, validated
 from mmtba.models.devices import hardware_profile
 from mmtba.models.judge_settings import JudgeSettings
+from mmtba.models.placement import Device
 
 Engine = Literal["openvino", "faster-whisper", "whisperx"]
 ENGINES = get_args(Engine)
@@ -48,10 +49,12 @@ class VisionSettings(Frozen):
     frames_per_second: int = Field(ge=4, le=30)
     recheck_seconds: float = Field(ge=1, le=60)
     read_board: bool
+    device: Device = "cpu"
 
 
 class TalkSettings(Frozen):
     adapter: Path | None
+    device: Device = "cpu"
 
 
 class Settings(Frozen):

@@ -1,15 +1,19 @@
 """Finds the people and the screens in a picture."""
 
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import cv2
 import numpy as np
+import openvino
 from numpy.typing import NDArray
 
 from mmtba.media.picture import Rgb
-from mmtba.models.runtime import CpuNetwork, core
+from mmtba.models.network import Network
+from mmtba.models.runtime import core
 
 Boxes = NDArray[np.float64]  # xyxy in pixels, in the last axis
 
@@ -17,6 +21,7 @@ CROWD = 4  # with this many people in view, most are pupils
 _THRESHOLD = 0.7
 _SAME_PERSON = 0.7
 _SHAPES_KEPT = 3  # each compiled network holds its own weights
+_GPU_BATCH = 16
 _TELEVISION, _SCREEN_THRESHOLD = 72, 0.3  # COCO's class, which also answers to blackboards
 
 
@@ -46,7 +51,7 @@ class PersonDetector:
 
     def __init__(self, folder: Path, size: int, threads: int | None = None, *, workers: int = 1) -> None:
         self._folder, self._size, self._threads, self._workers = folder, size, threads, workers
-        self._networks: dict[tuple[int, ...], CpuNetwork] = {}
+        self._networks: dict[tuple[int, ...], Network] = {}
         self._compiling = threading.Lock()
 
     def __call__(self, rgb: Rgb) -> Seen:
@@ -57,25 +62,37 @@ class PersonDetector:
         height, width = rgb.shape[:2]
         scale = self._size / max(height, width)
         size = size or (max(32, round(width * scale)), max(32, round(height * scale)))
-        small = resized(rgb, size)[None]
-        scores, cxcywh, classes = self._network(small.shape)(small)
-        centres, halves = cxcywh[:, :2], cxcywh[:, 2:] / 2
-        boxes = np.hstack([centres - halves, centres + halves]).clip(0, 1) * [width, height, width, height]
-        # A detector tuned to other classes has no televisions.
-        return Guesses(boxes, scores, classes[0, :, _TELEVISION : _TELEVISION + 1].sum(1))
+        return self.guesses_in([rgb], size)[0]
 
-    def _network(self, shape: tuple[int, ...]) -> CpuNetwork:
+    def guesses_in(self, pictures: Sequence[Rgb], size: tuple[int, int]) -> list[Guesses]:
+        found = self._network(size).each((resized(rgb, size)[None],) for rgb in pictures)
+        return [_guesses(rgb, *outputs) for rgb, outputs in zip(pictures, found, strict=True)]
+
+    def _network(self, size: tuple[int, int]) -> Network:
         with self._compiling:
-            if shape not in self._networks:  # a fixed shape runs faster than a dynamic one
+            if size not in self._networks:  # a fixed shape runs faster than a dynamic one
                 if len(self._networks) >= _SHAPES_KEPT:
                     self._networks.clear()
-                model = core().read_model(self._folder / "detector.xml")
-                model.reshape(list(shape))
-                # The converted model gives the person's share of this softmax; the other classes come free.
-                softmax = [op for op in model.get_ordered_ops() if op.get_type_name() == "Softmax"][-1]
-                model.add_outputs(softmax.output(0))
-                self._networks[shape] = CpuNetwork(model, self._workers, self._threads)
-            return self._networks[shape]
+                read = partial(_model, self._folder, *size)
+                self._networks[size] = Network("DETR", read, _GPU_BATCH, self._workers, self._threads)
+            return self._networks[size]
+
+
+def _model(folder: Path, width: int, height: int) -> openvino.Model:
+    model = core().read_model(folder / "detector.xml")
+    model.reshape([1, height, width, 3])
+    # The converted model gives the person's share of this softmax; the other classes come free.
+    softmax = [op for op in model.get_ordered_ops() if op.get_type_name() == "Softmax"][-1]
+    model.add_outputs(softmax.output(0))
+    return model
+
+
+def _guesses(rgb: Rgb, scores: np.ndarray, cxcywh: np.ndarray, classes: np.ndarray) -> Guesses:
+    height, width = rgb.shape[:2]
+    centres, halves = cxcywh[:, :2], cxcywh[:, 2:] / 2
+    boxes = np.hstack([centres - halves, centres + halves]).clip(0, 1) * [width, height, width, height]
+    # A detector tuned to other classes has no televisions.
+    return Guesses(boxes, scores, classes[0, :, _TELEVISION : _TELEVISION + 1].sum(1))
 
 
 def resized(rgb: Rgb, size: tuple[int, int]) -> Rgb:

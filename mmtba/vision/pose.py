@@ -1,7 +1,8 @@
 """One person's joints, from BlazePose on a square around them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from numpy.typing import NDArray
 
 from mmtba.lesson import Pose, Xyxy
 from mmtba.media.picture import Frame
-from mmtba.models.runtime import CpuNetwork, core
+from mmtba.models.network import Network
+from mmtba.models.runtime import core
 from mmtba.models.weights import POSE_FILE
 from mmtba.vision.camera import Viewpoint
 from mmtba.vision.people import Boxes
@@ -22,6 +24,7 @@ _JOINT_LANDMARKS = [0, 7, 8, 11, 12, 13, 14, 15, 16, 19, 20, 23, 24]  # in the o
 _BODY_LANDMARKS, _KNEES = 33, [25, 26]
 _HIPS, _ABOVE_HEAD = 33, 34  # two further landmarks, which tell the network's next crop
 _PRESENT = 0.5
+_GPU_BATCH = 64
 # Chains of landmarks and their widths in torsos: head, trunk, arms and legs.
 _LIMBS = (
     ((7, 8), 0.9),
@@ -127,35 +130,57 @@ class PoseEstimator:
     """Any thread may call it. `workers` calls run at once, each on `threads`."""
 
     def __init__(self, folder: Path, threads: int | None = None, *, workers: int = 1) -> None:
-        whole = core().read_model(folder / POSE_FILE)
-        # Without its mask and heat map the network takes a third less time.
-        wanted = [whole.output(name).get_node().input_value(0) for name in ("Identity", "Identity_1")]
-        self._network = CpuNetwork(openvino.Model(wanted, whole.get_parameters()), workers, threads)
+        self._network = Network("BlazePose", partial(_model, folder), _GPU_BATCH, workers, threads)
 
     def __call__(self, frame: Frame, crop: Crop) -> Body | None:
-        scale = max(crop.side, 1) / _SIDE
-        left, top = crop.x - crop.side / 2, crop.y - crop.side / 2
-        square = cv2.warpAffine(
-            frame.rgb,
-            np.array([[scale, 0, left], [0, scale, top]]),
-            (_SIDE, _SIDE),
-            flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
-        )
-        raw, presence = self._network(square[None].astype(np.float32) / 255)
-        if presence.item() < _PRESENT:
-            return None
-        raw = raw.reshape(-1, 5).astype(np.float64)
-        visibility = 1 / (1 + np.exp(-raw[:, 3].clip(-20, 20)))
-        landmarks = np.column_stack([raw[:, :3] * scale + [left, top, 0], visibility])
-        return Body(frame.time, (frame.rgb.shape[1], frame.rgb.shape[0]), landmarks, presence.item())
+        return next(iter(self.bodies_in(frame, [crop])), None)
+
+    def bodies_in(self, frame: Frame, crops: Sequence[Crop]) -> list[Body]:
+        """From those crops that hold someone."""
+        found = self._network.each((_square(frame, crop),) for crop in crops)
+        return [
+            _body(frame, crop, raw, presence.item())
+            for crop, (raw, presence) in zip(crops, found, strict=True)
+            if presence.item() >= _PRESENT
+        ]
 
     def find(self, frame: Frame, box: Boxes) -> Body | None:
         """The pose of the person in a detector's box."""
-        rough = (self(frame, crop) for crop in Crop.guesses(box))
-        refined = [
-            body for first in rough if first and (body := self(frame, first.next_crop)) and belongs(body, box)
-        ]
-        return max(refined, key=lambda body: body.presence, default=None)
+        rough = self.bodies_in(frame, Crop.guesses(box))
+        refined = self.bodies_in(frame, [body.next_crop for body in rough])
+        own = [body for body in refined if belongs(body, box)]
+        return max(own, key=lambda body: body.presence, default=None)
+
+
+def _model(folder: Path) -> openvino.Model:
+    whole = core().read_model(folder / POSE_FILE)
+    # Without its mask and heat map the network takes a third less time.
+    wanted = [whole.output(name).get_node().input_value(0) for name in ("Identity", "Identity_1")]
+    return openvino.Model(wanted, whole.get_parameters())
+
+
+def _placing(crop: Crop) -> tuple[float, float, float]:
+    """The picture's pixels to one of the network's, and the crop's left and top."""
+    return max(crop.side, 1) / _SIDE, crop.x - crop.side / 2, crop.y - crop.side / 2
+
+
+def _square(frame: Frame, crop: Crop) -> NDArray[np.float32]:
+    scale, left, top = _placing(crop)
+    square = cv2.warpAffine(
+        frame.rgb,
+        np.array([[scale, 0, left], [0, scale, top]]),
+        (_SIDE, _SIDE),
+        flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+    )
+    return square[None].astype(np.float32) / 255
+
+
+def _body(frame: Frame, crop: Crop, raw: np.ndarray, presence: float) -> Body:
+    scale, left, top = _placing(crop)
+    raw = raw.reshape(-1, 5).astype(np.float64)
+    visibility = 1 / (1 + np.exp(-raw[:, 3].clip(-20, 20)))
+    landmarks = np.column_stack([raw[:, :3] * scale + [left, top, 0], visibility])
+    return Body(frame.time, (frame.rgb.shape[1], frame.rgb.shape[0]), landmarks, presence)
 
 
 def belongs(body: Body, box: Boxes) -> bool:

@@ -39,9 +39,9 @@ def find_crowd(rgb: Rgb, detect: PersonDetector, most_tiles: int, glance: Guesse
     usual = np.median(likely[:, 3] - likely[:, 1]) if windows else 0
     large = glance.boxes[:, 3] - glance.boxes[:, 1] > 1.8 * usual
     boxes, scores = [glance.boxes], [glance.person * np.where(large, 1, 0.5)]
-    for window in windows:
-        left, top, right, bottom = window
-        seen = detect.guesses(rgb[top:bottom, left:right], (TILE, TILE))
+    parts = [rgb[top:bottom, left:right] for left, top, right, bottom in windows]
+    for window, seen in zip(windows, detect.guesses_in(parts, (TILE, TILE)) if parts else (), strict=True):
+        left, top, right, _ = window
         boxes.append(seen.boxes + np.tile([left, top], 2))
         inner = np.array(window) != [0, 0, rgb.shape[1], rgb.shape[0]]
         cut = (np.abs(boxes[-1] - window) < _EDGE * (right - left)) & inner

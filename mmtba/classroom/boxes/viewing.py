@@ -61,8 +61,10 @@ class Eyes:
 
     def view(self, rgb: Rgb, boxes: Boxes, scores: NDArray[np.float64], grid: int) -> View:
         patches = np.empty((len(boxes), grid * grid, WIDTH), np.int8)
-        for person, square in zip(patches, squares(boxes), strict=True):
-            described = self.encoder.patches(cut_out(rgb, square, grid * PATCH))
+        cut = (cut_out(rgb, square, grid * PATCH) for square in squares(boxes))
+        for person, described in zip(
+            patches, self.encoder.patches_of(cut, grid) if len(boxes) else (), strict=True
+        ):
             person[:] = np.round(described * LEVELS).clip(-127, 127)
         return View(boxes, scores, patches, np.array(rgb.shape[1::-1]))
 

@@ -1,4 +1,4 @@
-"""Runs the merged encoder on OpenVINO and its heads in NumPy: training/model.py without torch."""
+"""Runs the merged encoder, and its heads in NumPy: training/model.py for inference."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -13,7 +13,10 @@ SEATS = np.array([[x, y, x + 60, y + 70] for y in range(200, 600, 100) for x in 
 class ShortSighted:
     """Finds the fifteen nearest of the people drawn as grey levels, as DETR does in a crowd."""
 
-    def guesses(self, rgb, size=None):
+    def guesses_in(self, pictures, size):
+        return list(map(self.guesses, pictures))
+
+    def guesses(self, rgb):
         boxes = []
         for level in np.unique(rgb)[1:][-15:]:
             rows, columns = np.nonzero(rgb[..., 0] == level)
