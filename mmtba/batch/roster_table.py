@@ -9,10 +9,12 @@ from pathlib import Path
 from mmtba.batch.scanning import Found, glance
 from mmtba.lesson import InputError
 from mmtba.lesson.files import MAX_TEXT_BYTES
+from mmtba.lesson.named_rows import at_most, require_no_surplus
 from mmtba.lesson.tables import as_typed, header_index, read_tables
 from mmtba.lesson.text import HAN, plain
 
 MAX_ROWS = 50_000
+_MOST_COLUMNS = 2000
 _FILE = r"(?:s|files?|filenames?|names?|paths?|文件名?|名称|名|路径)?"
 _HEADINGS = {
     "trainee": r"(?:trainee|student|teacher|candidate|full)(?:name)?|name"
@@ -62,43 +64,41 @@ def _count(cells: list[str]) -> int:
     return len(set(map(_heading, cells)) - {None})
 
 
-def _require_few(path: Path, rows: int) -> None:
-    if rows > MAX_ROWS:
-        raise InputError(path, f"over the limit of {MAX_ROWS:,} rows", "Split the cohort")
-
-
 def read_roster(path: Path) -> list[Entry]:
     """Every sheet that has a column of videos or transcripts counts, as for one class to a sheet."""
     entries: list[Entry] = []
-    for rows in read_tables(path, _count, MAX_TEXT_BYTES, _require_few).values():
+    for rows in read_tables(path, _count, MAX_TEXT_BYTES, at_most(MAX_ROWS, "Split the cohort")).values():
         if (top := header_index(rows, _count)) is None:
             continue
         number, header = rows[top]
-        kinds = list(map(_heading, header))
+        kinds = list(map(_heading, header[:_MOST_COLUMNS]))
         if not {"video", "transcript"} & set(kinds):
             continue
         if twice := next((k for k in kinds if k and k != "plan" and kinds.count(k) > 1), None):
             both = " and ".join(
-                f'"{cell}"' for cell, kind in zip(header, kinds, strict=True) if kind == twice
+                f'"{cell}"' for cell, kind in zip(header, kinds, strict=False) if kind == twice
             )
             raise InputError(path, f"{both} head the same thing", "Rename one column", f"row {number}")
-        found = (_entry(row, kinds, cells) for row, cells in rows[top + 1 :] if cells != header)
-        entries += filter(None, found)
+        columns = frozenset(filter(None, kinds))
+        for row, cells in rows[top + 1 :]:
+            if cells != header and (given := _given(kinds, cells)):
+                require_no_surplus(path, header, (row, cells))
+                entries.append(Entry(row, columns, **given))
     if not entries:
         raise InputError(path, "no lessons are listed under a heading such as video or transcript", _REMEDY)
     return entries
 
 
-def _entry(row: int, kinds: list[str | None], cells: list[str]) -> Entry | None:
+def _given(kinds: list[str | None], cells: list[str]) -> dict[str, str]:
     given: dict[str, str] = {}
     for kind, cell in zip(kinds, cells, strict=False):
         if kind and not _NOTHING.fullmatch(text := as_typed(cell).strip()):
             given[kind] = f"{given[kind]};{text}" if kind in given else text  # a column for each page
     if not given.keys() & {"video", "transcript"} and _FOOTER.match("".join(cells).strip()):
-        return None
+        return {}
     if number := given.pop("number", None):  # two trainees may share a name
         given["trainee"] = f"{given.get('trainee', '')} {number}".strip()
-    return Entry(row, frozenset(filter(None, kinds)), **given) if given else None
+    return given
 
 
 def find_roster(folder: Path, files: Sequence[Found]) -> Path | None:

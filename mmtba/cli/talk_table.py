@@ -14,8 +14,10 @@ from mmtba.lesson.tables import csv_rows, is_workbook
 from mmtba.lesson.text import plain
 
 MAX_ROWS = 300_000
+MAX_CELLS = 20_000_000
 _PREDICTED = "predicted"
 _HEADER_WITHIN_ROWS = 20
+_COLUMNS = {"文本": "text", "说话人": "speaker", "发言人": "speaker", "讲话人": "speaker"}
 _PUPILS = {"s", "ss", "sn", "student", "students", "pupil", "pupils", "生", "学生"}
 _TEACHERS = {"t", "teacher", "师", "老师", "教师", "unknown", ""}
 
@@ -30,7 +32,7 @@ class Table:
 
 def read_table(path: Path) -> Table:
     content = read_text(path)
-    if content.count("\n") > MAX_ROWS:
+    if (lines := content.count("\n")) > MAX_ROWS:
         raise InputError(path, f"over the limit of {MAX_ROWS:,} rows", "Split it")
     delimiter, records = csv_rows(path, content, _is_header, keep_spaces=True)
     if not (
@@ -39,10 +41,13 @@ def read_table(path: Path) -> Table:
         )
     ):
         raise InputError(path, "no column is headed `text`", "Put that heading above the utterances")
-    names = [plain(name).strip(' "') for name in header]
+    if len(header) * lines > MAX_CELLS:
+        raise InputError(path, f"over the limit of {MAX_CELLS:,} cells", "Delete columns, or split it")
+    names = _names(header)
     if twice := next((name for name in ("text", "speaker") if names.count(name) > 1), None):
         raise InputError(path, f"two columns are headed `{twice}`", "Rename one")
     text, width, cells, rows = names.index("text"), len(header), [], []
+    speaker = names.index("speaker") if "speaker" in names else None
     for number, record in records:
         if any(record[width:]):
             if text != width - 1:
@@ -52,8 +57,7 @@ def read_table(path: Path) -> Table:
                 )
             record[text] = delimiter.join(record[text:])  # typed by hand, with bare commas in it
         cells.append((record + [""] * width)[:width])
-        speaker = cells[-1][names.index("speaker")] if "speaker" in names else ""
-        rows.append(Row(cells[-1][text], _is_pupil(path, speaker, number)))
+        rows.append(Row(cells[-1][text], speaker is not None and _is_pupil(path, cells[-1][speaker], number)))
     # Excel reads UTF-8 only after a byte-order mark, and a script that wrote none may not expect one.
     data = path.read_bytes()
     from_a_script = not data.startswith(codecs.BOM_UTF8) and data.decode(errors="ignore").encode() == data
@@ -80,8 +84,15 @@ def write_table(path: Path, table: Table, predicted: Sequence[str]) -> None:
         csv.writer(file).writerows([*(cells[column] for column in kept), last] for cells, last in rows)
 
 
+def _names(header: list[str]) -> list[str]:
+    """A Chinese heading counts unless the English one is there too."""
+    names = [plain(cell[:100]).strip(' "') for cell in header]
+    meant = {chinese: english for chinese, english in _COLUMNS.items() if english not in names}
+    return [meant.get(name, name) for name in names]
+
+
 def _is_header(cells: list[str]) -> bool:
-    return any(plain(cell[:100]).strip(' "') == "text" for cell in cells)
+    return "text" in _names(cells)
 
 
 def _is_pupil(path: Path, speaker: str, number: int) -> bool:

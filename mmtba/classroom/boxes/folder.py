@@ -7,12 +7,13 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from mmtba.classroom.boxes.found import LOOK_UP, Finder, Found
-from mmtba.classroom.datasets.images import IMAGE_SUFFIXES, image_size, read_image
+from mmtba.classroom.datasets.images import IMAGE_SUFFIXES, UNREAD_SUFFIXES, image_size, read_image
 from mmtba.classroom.datasets.types import stretched
 from mmtba.lesson import InputError
 from mmtba.lesson.files import replacing, shown_file_name
 
 MAX_PICTURES = 100_000
+_SUFFIXES = IMAGE_SUFFIXES | UNREAD_SUFFIXES
 _ENOUGH_PIXELS = 1080  # on the shorter side. A larger JPEG is decoded smaller, which is much sooner
 _SMALLEST, _THINNEST = 32, 8
 _OURS = re.compile(rb'\s*(\[\s*(\]\s*$|\{\s*"file_name":\s*"[^\n]*?"label")|$)')
@@ -20,7 +21,7 @@ _OURS = re.compile(rb'\s*(\[\s*(\]\s*$|\{\s*"file_name":\s*"[^\n]*?"label")|$)')
 
 def pictures_in(folder: Path) -> list[Path]:
     """Those in its folders too, or the one picture that it is."""
-    if folder.is_file() and folder.suffix.lower() in IMAGE_SUFFIXES:
+    if folder.is_file() and folder.suffix.lower() in _SUFFIXES:
         return [folder]
     if not folder.is_dir():
         problem = "this is no folder or picture" if folder.exists() else "there is no such folder"
@@ -29,7 +30,7 @@ def pictures_in(folder: Path) -> list[Path]:
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
         shown = (Path(parent, name) for name in names if not name.startswith("."))
-        found += [path for path in shown if path.suffix.lower() in IMAGE_SUFFIXES]
+        found += [path for path in shown if path.suffix.lower() in _SUFFIXES]
         if len(found) > MAX_PICTURES:
             raise InputError(folder, f"over the limit of {MAX_PICTURES:,} pictures", "Give a part at a time")
     if not found:

@@ -5,8 +5,9 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from mmtba.classroom.datasets.images import image_size
 from mmtba.classroom.datasets.names import class_name, split_named
@@ -16,6 +17,7 @@ from mmtba.lesson.files import validated
 from mmtba.lesson.json_files import read_json
 
 _REMEDY = 'Export it as COCO, with "images", "annotations" and "categories"'
+_Pixels = Annotated[float, Field(ge=-1e6, le=1e6)]
 
 
 class _Entry(BaseModel):
@@ -25,8 +27,8 @@ class _Entry(BaseModel):
 class _Image(_Entry):
     id: str
     file_name: str
-    width: float | None = None
-    height: float | None = None
+    width: _Pixels | None = None
+    height: _Pixels | None = None
 
 
 class _Category(_Entry):
@@ -37,7 +39,7 @@ class _Category(_Entry):
 class _Annotation(_Entry):
     image_id: str
     category_id: str
-    bbox: tuple[float, float, float, float]
+    bbox: tuple[_Pixels, _Pixels, _Pixels, _Pixels]
     iscrowd: bool | None = False
 
 
@@ -135,7 +137,7 @@ def _picture(path: Path, name: str, folders: list[Path]) -> Path:
 def _scaled(picture: Path, entry: _Image, size: tuple[int, int], boxes: list[Box]) -> tuple[Box, ...]:
     """Pictures are often made smaller after they were labelled."""
     across, down = size[0] / (entry.width or size[0]), size[1] / (entry.height or size[1])
-    if min(across, down) <= 0 or abs(across / down - 1) > 0.02:
+    if min(across, down) <= 0 or across > size[0] or abs(across / down - 1) > 0.02:
         problem = f"it is {size[0]}x{size[1]}, but was labelled as {entry.width or 0:g}x{entry.height or 0:g}"
         raise InputError(picture, problem, "Use the picture that was labelled, turned the same way")
     return tuple(replace(box, xyxy=stretched(box.xyxy, across, down)) for box in boxes)

@@ -13,6 +13,7 @@ from mmtba.lesson import InputError
 from mmtba.lesson.files import MEGABYTE, require_file
 
 IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".jfif", ".png", ".webp", ".bmp", ".tif", ".tiff"})
+UNREAD_SUFFIXES = frozenset({".heic", ".heif", ".avif", ".gif"})  # named to the user, never passed over
 MAX_PIXELS = 64_000_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF")
 _SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
@@ -32,7 +33,8 @@ def read_image(path: Path, at_least: int | None = None) -> NDArray[np.uint8]:
 def image_size(path: Path) -> tuple[int, int]:
     """Width and height, from the header alone."""
     with _opened(path) as image:
-        sideways = Image.Image.getexif(image).get(ExifTags.Base.Orientation) in _SIDEWAYS  # PNG's own decodes
+        turn = Image.Image.getexif(image).get(ExifTags.Base.Orientation)  # PNG's own decodes
+        sideways = turn in _SIDEWAYS and image.format != "TIFF"  # whose size Pillow gives upright
         return (image.height, image.width) if sideways else image.size
 
 
@@ -43,6 +45,8 @@ def _opened(path: Path) -> Iterator[Image.Image]:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
+            if image.mode in ("I", "F"):  # 32 bits of grey, in a range that the file does not state
+                raise ValueError(image.mode)
             yield image
     except Image.DecompressionBombError:
         problem = f"over the limit of {MAX_PIXELS // 10**6} megapixels"

@@ -8,7 +8,7 @@ from pathlib import Path
 from mmtba.classroom.datasets.clips import CLIP_SUFFIXES
 from mmtba.classroom.datasets.coco import read_coco
 from mmtba.classroom.datasets.folders import read_folders
-from mmtba.classroom.datasets.images import IMAGE_SUFFIXES
+from mmtba.classroom.datasets.images import IMAGE_SUFFIXES, UNREAD_SUFFIXES
 from mmtba.classroom.datasets.types import Dataset, Example, Findings, Kind
 from mmtba.classroom.datasets.yolo import is_yolo, read_yolo
 from mmtba.classroom.datasets.yolo_names import YAML_SUFFIXES, names_in
@@ -87,6 +87,10 @@ def _read_folder(root: Path, findings: Findings) -> tuple[Kind, Sequence[Example
         if not of(*IMAGE_SUFFIXES, *CLIP_SUFFIXES):
             raise InputError(root, f"it holds only archives, such as {archives[0].name}", "Unpack them")
         findings.notes.append(f"{len(archives):,} archives, such as {archives[0].name}, were not opened.")
+    if unread := of(*UNREAD_SUFFIXES):
+        findings.notes.append(
+            f"{len(unread):,} pictures, such as {unread[0].name}, were left out: save them as JPEG."
+        )
     if is_yolo(root, files):
         return "boxes", read_yolo(root, files, findings)
     errors = len(findings.errors)

@@ -22,7 +22,7 @@ _NOTHING_SHOWN = "pictures have no label file, which in YOLO's layout means that
 
 def is_yolo(root: Path, files: Sequence[Path]) -> bool:
     texts = [file for file in files if file.suffix.lower() == ".txt"]
-    if any(_LABELS in text.parts[len(root.parts) :] for text in texts):
+    if any(_is_among_labels(text.relative_to(root)) for text in texts):
         return True
     stems = {_key(root, text) for text in texts}
     return bool(stems) and any(
@@ -65,7 +65,7 @@ def read_yolo(
             images.append(BoxImage(picture, *size, boxes, known, split, source))
     unused = set(texts.values()).difference(*(pictures.values() for pictures in folders.values()))
     counts["label files have no picture"] = sum(
-        _LABELS in text.parts and text.name.lower() not in _NOT_LABELS for text in unused
+        _is_among_labels(text) and text.name.lower() not in _NOT_LABELS for text in unused
     )
     findings.notes += [f"{count:,} {what}." for what, count in counts.items() if count]
     return images
@@ -117,6 +117,10 @@ def _corners(values: list[float]) -> Xyxy:
         values = [x - width / 2, y - height / 2, x + width / 2, y + height / 2]
     inside = [min(max(value, 0), 1) for value in values]  # more than four are an outline
     return min(inside[::2]), min(inside[1::2]), max(inside[::2]), max(inside[1::2])
+
+
+def _is_among_labels(text: Path) -> bool:
+    return _LABELS in map(str.lower, text.parts)
 
 
 def _has_area(xyxy: Xyxy) -> bool:

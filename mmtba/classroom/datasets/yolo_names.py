@@ -1,5 +1,6 @@
 """What YOLO's class numbers stand for: `names` in a YAML, or the lines of classes.txt."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -18,8 +19,13 @@ def numbered(names: object, source: Path) -> dict[int, str]:
     pairs = list(
         enumerate(names) if isinstance(names, list) else names.items() if isinstance(names, dict) else ()
     )
+    if any(isinstance(name, bool) for _, name in pairs):
+        raise InputError(
+            source, "YAML takes a name such as no, on or off for true or false", "Put it in quotes"
+        )
     sound = all(
-        str(key).isdecimal() and isinstance(name, str | int) and str(name).strip() for key, name in pairs
+        re.fullmatch(r"\d{1,9}", str(key)) and isinstance(name, str | int) and str(name).strip()
+        for key, name in pairs
     )
     if not sound or not 0 < len(pairs) <= MAX_CLASSES:
         raise InputError(source, f"`names` is not a list of 1 to {MAX_CLASSES:,} names", _REMEDY)
@@ -61,7 +67,8 @@ def part_names(part: Path, yaml: Path | None) -> dict[int, str]:
     if yaml and (names := names_in(yaml)):
         return names
     folders = [part, *part.parents[:_LEVELS_UP]]
-    listed = sorted(file for pattern in ("", "*/", "*/*/") for file in part.glob(f"{pattern}classes.txt"))
+    near = (file for pattern in ("", "*/", "*/*/") for file in part.glob(f"{pattern}[Cc][Ll]*"))
+    listed = sorted(file for file in near if file.name.lower() == "classes.txt")
     for level, folder in enumerate(folders):
         # Above the part, a YAML may be that of another part, whose numbers mean other classes.
         inner = [inside.name for inside in folders[: level + 1]]

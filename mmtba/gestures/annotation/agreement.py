@@ -7,12 +7,13 @@ from itertools import product
 from pathlib import Path
 
 from mmtba.gestures.annotation.annotator import Mark
-from mmtba.gestures.annotation.files import Row, folded, read_sheet, write_sheet
+from mmtba.gestures.annotation.files import read_sheet, write_sheet
 from mmtba.gestures.annotation.via import class_name
 from mmtba.gestures.annotation.work import picture_name
 from mmtba.gestures.ava.metric import MIN_IOU, iou
 from mmtba.gestures.ava.types import Key
 from mmtba.lesson import InputError
+from mmtba.lesson.named_rows import NamedRow, folded
 
 Marks = Mapping[Key, Sequence[Mark]]
 
@@ -86,7 +87,7 @@ def decide(sheet: Path, pairs: Sequence[Pair], classes: Sequence[str]) -> dict[P
             _shown(pair.first),
             _shown(pair.second),
         )
-        row = theirs.pop(tuple(map(folded, cells)), Row(0, {}))
+        row = theirs.pop(tuple(map(folded, cells)), NamedRow(0, {}))
         rows.append(
             {**row.cells, **dict(zip(_IDENTITY, cells, strict=True)), "picture": picture_name(pair.key)}
         )
@@ -101,7 +102,7 @@ def _shown(mark: Mark | None) -> str:
     return _AND.join(sorted(mark.labels)) if mark else _NO_BOX
 
 
-def _decision(sheet: Path, row: Row, pair: Pair, classes: Sequence[str]) -> Mark | None:
+def _decision(sheet: Path, row: NamedRow, pair: Pair, classes: Sequence[str]) -> Mark | None:
     sides = {"1": pair.first, "2": pair.second, _NO_BOX: None}
     sides |= {folded(_shown(mark)): mark for mark in (pair.second, pair.first)}
     if (said := folded(row["decision"]).removesuffix(".0")) in sides:

@@ -63,8 +63,8 @@ class Pictures:
         try:
             with Image.open(self.files[name]) as picture:
                 return picture.size
-        except (KeyError, OSError):
-            problem = f"{name} is not in {self.work.folder}, and VIA does not store a picture's size"
+        except (KeyError, OSError, ValueError, Image.DecompressionBombError):
+            problem = f"{name} is not in {self.work.folder}, or unreadable, and VIA stores no picture's size"
             raise InputError(project, problem, "Give the folder that holds its pictures") from None
 
     def untouched(self, key: Key, mark: Mark) -> bool:

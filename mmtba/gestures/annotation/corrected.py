@@ -5,7 +5,6 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from mmtba.gestures.annotation.files import folded
 from mmtba.gestures.annotation.film import film_size, write_film
 from mmtba.gestures.annotation.importing import split_by_teacher, val_teachers
 from mmtba.gestures.ava.actions import MMTBA_ACTIONS
@@ -13,6 +12,7 @@ from mmtba.gestures.ava.folder import write_dataset
 from mmtba.gestures.ava.types import FPS, Dataset, Key, Label, Split
 from mmtba.gestures.slowfast.footage import read_pictures
 from mmtba.lesson import GESTURE_LABELS, Gesture, Report
+from mmtba.lesson.named_rows import folded
 
 _STRETCH, _MARGIN = 6, 2  # seconds that are labelled, and those before and after that give them context
 _SHORT_SIDE = 720

@@ -13,7 +13,6 @@ import numpy as np
 
 from mmtba.gestures.annotation.agreement import Pair
 from mmtba.gestures.annotation.annotator import Mark, Pictures
-from mmtba.gestures.annotation.files import folded
 from mmtba.gestures.annotation.sources import name_before_number, teacher_rows
 from mmtba.gestures.ava.actions import MMTBA_ACTIONS
 from mmtba.gestures.ava.check import some
@@ -22,6 +21,7 @@ from mmtba.gestures.ava.types import Action, Dataset, Key, Label, Split
 from mmtba.lesson import GESTURE_LABELS, Frozen, InputError
 from mmtba.lesson.files import replacing, validated, write_text
 from mmtba.lesson.json_files import read_json
+from mmtba.lesson.named_rows import folded
 from mmtba.lesson.store import file_digest
 
 VAL_SHARE = 0.2

@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from mmtba.gestures.annotation import via
-from mmtba.gestures.annotation.files import folded, read_sheet, write_sheet
+from mmtba.gestures.annotation.files import read_sheet, write_sheet
 from mmtba.gestures.annotation.film import film_size, write_film
 from mmtba.gestures.annotation.screening import screened_clips
 from mmtba.gestures.annotation.sources import Source
@@ -20,6 +20,7 @@ from mmtba.gestures.slowfast.footage import Rgb, read_pictures
 from mmtba.lesson import InputError, Media, Track
 from mmtba.lesson.body import TeacherPoint
 from mmtba.lesson.files import replacing
+from mmtba.lesson.named_rows import folded
 from mmtba.lesson.store import digest
 from mmtba.lesson.text import clock
 from mmtba.media.picture import frame_at

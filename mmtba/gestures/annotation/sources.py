@@ -8,17 +8,19 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
-from mmtba.gestures.annotation.files import Row, folded, read_sheet, write_sheet
+from mmtba.gestures.annotation.files import read_sheet, write_sheet
 from mmtba.gestures.annotation.work import Work
 from mmtba.gestures.ava.check import some
 from mmtba.gestures.ava.folder import VIDEO_SUFFIXES
 from mmtba.lesson import InputError
 from mmtba.lesson.files import require_file, shown_file_name
+from mmtba.lesson.named_rows import NamedRow, folded
 
 TeacherFrom = Literal["folder", "name"]
 
 MOST_VIDEOS = 20_000
 _SUFFIXES = (*VIDEO_SUFFIXES, ".m2ts", ".mpeg", ".3gp", ".ts")
+_DEEPEST = 50  # folders
 _COLUMNS = ("video", "teacher", "point")
 
 
@@ -55,13 +57,13 @@ def find_sources(
         guess = (
             parts.parts[0] if parts.parts[1:] and teacher_from != "name" else name_before_number(parts.stem)
         )
-        theirs, earlier = given.get(name, Row(0, {})), own.get(name, Row(0, {}))
+        theirs, earlier = given.get(name, NamedRow(0, {})), own.get(name, NamedRow(0, {}))
         teacher = theirs["teacher"] or ("" if teacher_from else earlier["teacher"]) or guess
         sources.append(Source(path, name, teacher, theirs["point"] or earlier["point"]))
     return sources
 
 
-def teacher_rows(work: Work) -> dict[str, Row]:
+def teacher_rows(work: Work) -> dict[str, NamedRow]:
     rows = read_sheet(work.teachers_sheet, _COLUMNS[:2]) if work.teachers_sheet.exists() else []
     return {row["video"]: row for row in rows}
 
@@ -84,7 +86,7 @@ def _videos(folder: Path, output: Path) -> Iterator[Path]:
                 yield Path(place, name)
 
 
-def _rows_by_video(sheet: Path, names: Sequence[str]) -> dict[str, Row]:
+def _rows_by_video(sheet: Path, names: Sequence[str]) -> dict[str, NamedRow]:
     """A row may give a video's path, name or stem."""
     require_file(sheet)
     meant, exact = defaultdict(list), {folded(name): name for name in names}
@@ -92,10 +94,10 @@ def _rows_by_video(sheet: Path, names: Sequence[str]) -> dict[str, Row]:
         path = PurePosixPath(folded(name))
         for spelling in {path.name, path.stem, str(path.with_suffix(""))}:
             meant[spelling].append(name)
-    found: dict[str, Row] = {}
+    found: dict[str, NamedRow] = {}
     for row in read_sheet(sheet, _COLUMNS[:2]):
         parts, place = PurePosixPath(folded(row["video"]).replace("\\", "/")).parts, f"line {row.line}"
-        endings = ("/".join(parts[skip:]) for skip in range(len(parts)))
+        endings = ("/".join(parts[skip:]) for skip in range(len(parts))[-_DEEPEST:])
         videos = next(filter(None, ([exact[e]] if e in exact else meant.get(e) for e in endings)), [])
         if videos[1:]:
             raise InputError(sheet, f"it could mean {some(videos)}", "Give the path with its folder", place)

@@ -11,13 +11,13 @@ from urllib.parse import quote, unquote
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from mmtba.gestures.annotation.files import folded
 from mmtba.gestures.annotation.work import Clip, picture_name
-from mmtba.gestures.ava.actions import gesture_label
+from mmtba.gestures.ava.actions import LONGEST_NAME, gesture_label
 from mmtba.gestures.ava.types import Box, Key
 from mmtba.lesson import GESTURE_LABELS, InputError
 from mmtba.lesson.files import validated, write_text
 from mmtba.lesson.json_files import read_json
+from mmtba.lesson.named_rows import folded
 
 _RECTANGLE, _FOUR_CLICKS = 2, 8
 _TEXT, _RADIO = 1, 3
@@ -51,6 +51,7 @@ class Saved:
 
 def class_name(option: str) -> str:
     """One of the six in any of its spellings, or else the user's own name. Empty for a separator."""
+    option = option[:LONGEST_NAME]
     text = re.sub(r"^\d+[.:、)]?\s*(?=\D)", "", folded(option))
     for label, chinese in _CHINESE.items():
         english = re.sub(rf"{chinese}性?(手势)?", "", text).strip(" /|()-")

@@ -10,6 +10,7 @@ from mmtba.gestures.ava.frame_files import frame_files
 from mmtba.gestures.ava.metric import MIN_IOU, iou
 from mmtba.gestures.ava.types import FPS, Dataset, Finding, Key, Split, has_area, people
 from mmtba.lesson import InputError
+from mmtba.lesson.text import person
 from mmtba.media.container import probe
 
 AVA_START = 900
@@ -151,9 +152,12 @@ def _between(first: Split, second: Split, dataset: Dataset) -> Iterator[Finding]
         problem = f"{first.name} uses the same video ids, with other labels: {some(clashing)}"
         remedy = "If these are other videos, keep each split's in its own folder; if the same, they leak"
         yield Finding("warning", "clash", second.file, problem, remedy)
-    trained, tested = ({dataset.teachers.get(video) for video in s.videos} - {None} for s in (first, second))
-    if both := trained & tested:
-        yield leak("teachers", sorted(map(str, both)))
+    trained, tested = (
+        {person(name): name for video in split.videos if (name := dataset.teachers.get(video))}
+        for split in (first, second)
+    )
+    if both := trained.keys() & tested.keys():
+        yield leak("teachers", sorted(trained[name] for name in both))
 
 
 def _copies(first: dict[str, object], second: dict[str, object]) -> dict[str, str]:

@@ -1,19 +1,21 @@
 """A dataset's folder. Ours, MM-TBA's and mmaction2's layouts are all found by the names of their files."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Literal
 
 from pydantic import Field
 
 from mmtba.gestures.ava.actions import mmaction2_reads, read_actions, write_actions
 from mmtba.gestures.ava.proposals import read_proposals, write_proposals
-from mmtba.gestures.ava.rows import read_keys, read_labels, table, write_keys, write_labels
+from mmtba.gestures.ava.rows import read_keys, read_labels, read_teachers, table, write_keys, write_labels
 from mmtba.gestures.ava.types import Action, Dataset, Finding, Key, Split
 from mmtba.lesson import Frozen, InputError
 from mmtba.lesson.files import read_yaml, validated, write_text
+from mmtba.lesson.named_rows import folded
 
 SPLITS = ("train", "val", "test")
 VIDEO_SUFFIXES = (".mp4", ".mkv", ".webm", ".mov", ".avi", ".m4v", ".mts", ".mpg", ".flv", ".wmv")
@@ -46,14 +48,15 @@ def read_dataset(
     splits = []
     for name, path in tables.items():
         split = _read_split(name, path, [file for file in files if file.parent == path.parent], findings)
-        poses = {v: file for v in split.videos if (file := root / "poses" / name / f"{v}.json").is_file()}
+        poses = {video: root / "poses" / name / f"{video}.json" for video in split.videos}
+        poses = {video: file for video, file in poses.items() if os.path.isfile(file)}  # noqa: PTH113 (never raises)
         splits.append(replace(split, footage=_find_footage(split, root, footage), poses=poses))
     about = _About()
     if (stored := root / "dataset.json").is_file():
         about = validated(_About, read_yaml(stored), stored, "Correct it, or upgrade mmtba if that wrote it")
     teachers = dict(about.teachers)
-    if (listed := root / "teachers.csv").is_file():
-        teachers |= {cells[0]: cells[1] for _, cells in table(listed) if len(cells) > 1}
+    if listed := next((file for file in _files(root, 0) if file.name.lower() == "teachers.csv"), None):
+        teachers = _with_listed(teachers, listed, splits, findings)
     start = about.timestamp_start if timestamp_start is None else timestamp_start
     return Dataset(_read_actions(files, splits, findings), tuple(splits), teachers, start), findings
 
@@ -137,6 +140,26 @@ def _read_split(name: str, path: Path, beside: list[Path], findings: list[Findin
         findings += faults
         split = replace(split, proposals=proposals)
     return split
+
+
+def _with_listed(
+    known: dict[str, str], path: Path, splits: list[Split], findings: list[Finding]
+) -> dict[str, str]:
+    """A video without a teacher could hide a leak, so it is named."""
+    listed = read_teachers(path)
+    by_stem = {_id_in(video): teacher for video, teacher in listed.items()}
+    videos = dict.fromkeys(video for split in splits for video in split.videos)
+    teachers = known | {v: name for v in videos if (name := listed.get(v) or by_stem.get(_id_in(v)))}
+    if missing := [video for video in videos if video not in teachers]:
+        problem = f"it names no teacher for {len(missing):,} videos, such as {missing[0]}"
+        findings.append(Finding("warning", "leak", path, problem, "Give each a row of video,teacher"))
+    return teachers
+
+
+def _id_in(typed: str) -> str:
+    """People type the file's name, and Excel drops the zeros of 007."""
+    path = PureWindowsPath(typed)
+    return folded(path.stem if path.suffix.lower() in VIDEO_SUFFIXES else path.name).lstrip("0")
 
 
 def _read_actions(files: list[Path], splits: list[Split], findings: list[Finding]) -> tuple[Action, ...]:

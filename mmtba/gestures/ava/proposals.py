@@ -1,8 +1,12 @@
 """Proposals: a pickled table of the people that a detector found. Reading one never runs its code."""
 
+import io
 import pickle
+import pickletools
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from operator import length_hint
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +18,7 @@ from mmtba.lesson import InputError
 from mmtba.lesson.files import MEGABYTE, replacing, require_file
 
 MAX_PICKLE_BYTES = 500 * MEGABYTE
+MAX_BOXES = 10_000_000
 _REMEDY = 'Save a dict from "video,0002" to an N x 5 array of x1, y1, x2, y2 and score'
 
 
@@ -69,20 +74,32 @@ class _NumbersOnly(pickle.Unpickler):
         raise pickle.UnpicklingError(f"it asks to run {module[:60]}.{name[:60]}, which was not done")
 
 
+def _require_modest(data: bytes) -> None:
+    """The unpickler reserves what a length or an index asks for, and one wrong byte asks for gigabytes."""
+    with suppress(UnicodeDecodeError):  # Python 2's text form, which states no lengths
+        for operation, index, position in pickletools.genops(data):  # raises at a length beyond the end
+            if operation.name.endswith("PUT") and index > position:  # type: ignore[operator]
+                raise pickle.UnpicklingError("it is damaged")
+
+
 def read_proposals(path: Path) -> tuple[Proposals, list[Finding]]:
     require_file(path, MAX_PICKLE_BYTES)
     try:
-        with path.open("rb") as file:
-            entries = _NumbersOnly(file, encoding="latin1").load().items()
+        data = path.read_bytes()
+        _require_modest(data)
+        entries = _NumbersOnly(io.BytesIO(data), encoding="latin1").load().items()
     except Exception as error:  # a damaged pickle raises whatever it happens to trip
         why = f" ({error})" if isinstance(error, pickle.UnpicklingError) else ""
         raise InputError(path, f"not a table of proposals{why}", _REMEDY) from error
-    proposals, findings = {}, []
+    proposals, findings, count = {}, [], 0
     for name, value in entries:
         parts = re.fullmatch(r"(.+),(\d{1,9})", name) if isinstance(name, str) else None
         boxes = _boxes(value)
+        if (count := count + _rows_in(value)) > MAX_BOXES:  # every entry may refer to one large array
+            raise InputError(path, f"over the limit of {MAX_BOXES:,} boxes", "Keep the likelier ones")
         if not parts or boxes is None:
-            problem = f"the entry {str(name)[:40]!r} is not a key frame with its boxes"
+            shown = repr(name[:40]) if isinstance(name, str) else f"named by a {type(name).__name__}"
+            problem = f"the entry {shown} is not a key frame with its boxes"
             findings.append(Finding("error", "proposals", path, problem, _REMEDY))
         elif not ((boxes >= 0) & (boxes <= 1)).all():
             problem = f"{name} has values outside 0 to 1"
@@ -93,6 +110,10 @@ def read_proposals(path: Path) -> tuple[Proposals, list[Finding]]:
                 problem = f"{name} is not padded to four digits, so mmaction2 takes the whole frame instead"
                 findings.append(Finding("warning", "proposals", path, problem, "Write seconds as 0002"))
     return proposals, findings
+
+
+def _rows_in(value: object) -> int:
+    return value.values.size // 5 if isinstance(value, _Array) else length_hint(value)
 
 
 def _boxes(value: object) -> NDArray[np.float64] | None:

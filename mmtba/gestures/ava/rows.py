@@ -4,20 +4,37 @@ import csv
 import io
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from mmtba.gestures.ava.types import Box, Detection, Finding, Key, Label, has_area
 from mmtba.lesson import InputError
 from mmtba.lesson.files import MEGABYTE, read_text, write_text
+from mmtba.lesson.text import person
+
+_Column = tuple[str, ...]
 
 MAX_CSV_BYTES = 200 * MEGABYTE
 MAX_SECOND = 24 * 3600
 _COLUMNS = "Write video,second,x1,y1,x2,y2,action and then the person's id or the score"
-_CORNERS = ("x_?(1|min)", "y_?(1|min)", "x_?(2|max)", "y_?(2|max)")
-_HEADER = ("video|clip", "second|time", *_CORNERS, "action|label|class", "person|entity|track|score|conf")
+_CORNERS = (("x_?(1|min)|left",), ("y_?(1|min)|top",), ("x_?(2|max)|right",), ("y_?(2|max)|bottom",))
+# What a column's heading may start with. Where there are several patterns, the first that fits counts.
+_VIDEO, _SECOND = ("video|clip|视频", "file|文件"), ("second|time|秒|时间",)
+_PERSON, _SCORE = (
+    "person|entity|track|人",
+    "score|conf|得分|分数|置信",
+)
+_LOCATED = (
+    _VIDEO,
+    _SECOND,
+    *_CORNERS,
+    ("(action|label|class).?id", "action|label|class|动作|类别|行为|手势"),
+)
+_TEACHER = ("teacher|教师|老师", "person|name|姓名")
+_DIGITS = re.compile(r"[\d.,-]+")
+_SIZE = re.compile("w|width|宽度?", re.IGNORECASE)
 _HEADER_ROWS = 5  # a title, and the names of the columns
 _OVERHANG = 0.25  # detectors' boxes may cross the picture's edge
 # An id names a file and a CSV cell that mmaction2 splits at commas and a spreadsheet must not compute.
@@ -42,7 +59,7 @@ def video_id(name: str) -> str:
 
 def read_labels(path: Path) -> LabelFile:
     labels, reviewed, findings = [], set(), []
-    for line, cells in _data_rows(path):
+    for line, cells in _data_rows(path, _LOCATED, (_PERSON, _SCORE)):
         try:
             if len(cells) == 2:
                 reviewed.add(_key(cells))
@@ -60,7 +77,7 @@ def read_labels(path: Path) -> LabelFile:
 
 def read_detections(path: Path) -> list[Detection]:
     detections = []
-    for line, cells in _data_rows(path):
+    for line, cells in _data_rows(path, _LOCATED, (_SCORE, _PERSON)):
         try:
             located = _located(cells, _OVERHANG)
             score = _number(cells[7], "score") if len(cells) == 8 else 1.0
@@ -75,7 +92,7 @@ def read_detections(path: Path) -> list[Detection]:
 def read_keys(path: Path) -> frozenset[Key]:
     """Excluded timestamps."""
     keys = set()
-    for line, cells in _data_rows(path):
+    for line, cells in _data_rows(path, (_VIDEO, _SECOND)):
         try:
             if len(cells) != 2:
                 raise _BadRow(f"it has {len(cells)} columns, not 2", "Write video,second")
@@ -83,6 +100,19 @@ def read_keys(path: Path) -> frozenset[Key]:
         except _BadRow as bad:
             raise InputError(path, bad.args[0], bad.args[1], f"line {line}") from None
     return frozenset(keys)
+
+
+def read_teachers(path: Path) -> dict[str, str]:
+    """By the video as it is typed. The header, if any, is among them, and names no video."""
+    rows = list(table(path))
+    orders = (_order(cells, (_VIDEO, _TEACHER)) for _, cells in rows[:_HEADER_ROWS])
+    video, teacher = next(filter(None, orders), (0, 1))
+    teachers: dict[str, str] = {}
+    for line, cells in rows:
+        named = len(cells) > max(video, teacher) and cells[video] and cells[teacher]
+        if named and person(teachers.setdefault(cells[video], cells[teacher])) != person(cells[teacher]):
+            raise InputError(path, f"{cells[video][:40]} has two teachers", "Keep one row", f"line {line}")
+    return teachers
 
 
 def write_labels(path: Path, labels: Iterable[Label]) -> None:
@@ -117,18 +147,36 @@ def table(path: Path) -> Iterator[tuple[int, list[str]]]:
         raise InputError(path, "this is not a CSV table", _COLUMNS, f"line {reader.line_num}") from error
 
 
-def _data_rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+def _data_rows(path: Path, needed: Sequence[_Column], *last: _Column) -> Iterator[tuple[int, list[str]]]:
     """AVA has no header, but people add one. Its names then give the order of the columns."""
     rows = table(path)
     top = list(islice(rows, _HEADER_ROWS))
     order: list[int] = []
-    while len(top) > 1 and not any(re.fullmatch(r"[\d.,-]+", cell) for cell in top[0][1][1:]):
-        names = top.pop(0)[1]
-        found = [[i for i, name in enumerate(names) if re.match(word, name, re.I)] for word in _HEADER]
-        order = [columns[0] for columns in found if columns] if all(found[:7]) else order
-    for part in (top, rows):
-        for line, cells in part:
-            yield line, [cells[i] for i in order if i < len(cells)] if order and len(cells) > 2 else cells
+    while len(top) > 1 and not any(map(_DIGITS.fullmatch, top[0][1] if order else top[0][1][1:])):
+        line, names = top.pop(0)
+        if found := _order(names, (*needed, *last)) or _order(names, needed):
+            order = found
+        elif len(names) >= len(_LOCATED) and _is_other_layout(names):
+            raise InputError(path, "its header names other columns than AVA's", _COLUMNS, f"line {line}")
+    for line, cells in chain(top, rows):
+        whole = order and len(cells) > min(2, len(needed) - 1)  # a label's row may be only video and second
+        yield line, [cells[i] for i in order if i < len(cells)] if whole else cells
+
+
+def _order(names: list[str], columns: Sequence[_Column]) -> list[int]:
+    """Where each column stands, or nothing if one is not named."""
+    found = []
+    for patterns in columns:
+        fitting = (i for word in patterns for i, name in enumerate(names) if re.match(word, name, re.I))
+        if (at := next(fitting, None)) is None:
+            return []
+        found.append(at)
+    return found
+
+
+def _is_other_layout(names: list[str]) -> bool:
+    """Boxes with a width, or with their corners elsewhere, would pass for AVA's."""
+    return _order(names, _CORNERS) not in ([], [2, 3, 4, 5]) or any(map(_SIZE.fullmatch, names[2:6]))
 
 
 def _located(cells: list[str], overhang: float) -> tuple[Key, Box, int]:
@@ -147,6 +195,8 @@ def _located(cells: list[str], overhang: float) -> tuple[Key, Box, int]:
 
 
 def _key(cells: list[str]) -> Key:
+    if cells[0] == "#NAME?":  # AVA's own ids may start with a minus
+        raise _BadRow("a spreadsheet has taken the video's id for a formula", "Import that column as text")
     if _UNFIT_ID.search(cells[0]):
         raise _BadRow(
             f"{cells[0][:40]!r} cannot be a video's id", "Use its file name, with no comma or slash"

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mmtba.knowledge.checks import check
 from mmtba.knowledge.exchange.graphml import read_graphml, write_graphml
+from mmtba.knowledge.exchange.rows import require_few_subjects
 from mmtba.knowledge.exchange.sheets import read_sheet, write_csv, write_xlsx
 from mmtba.knowledge.exchange.subjects import KnownSubjects
 from mmtba.knowledge.exchange.tables import Target, strands_of, subject_of
@@ -56,7 +57,7 @@ def review(paths: Sequence[Path], target: Target = _AS_THE_FILE_SAYS) -> Review:
     shipped = [Filed(strand, Path(f"the shipped {strand.subject} graph")) for strand in shipped_strands()]
     own: list[Filed] = []
     for path in paths:
-        new = _read(path, target, [filed.strand for filed in (*shipped, *own)], findings)
+        new = read_graph(path, target, [filed.strand for filed in (*shipped, *own)], findings)
         shipped, own = _left_by(new, shipped), [*_left_by(new, own), *new]
     if own and not any(filed.strand.concepts for filed in own) and not findings.faults:
         raise InputError(paths[0], "it holds no concepts", "List them under `concepts`")
@@ -72,12 +73,16 @@ def _left_by(new: list[Filed], old: list[Filed]) -> list[Filed]:
     return [Filed(strand, filed.path, filed.places) for strand, filed in zip(left, old, strict=True)]
 
 
-def _read(path: Path, target: Target, known: list[Strand], findings: Findings) -> list[Filed]:
+def read_graph(path: Path, target: Target, known: list[Strand], findings: Findings) -> list[Filed]:
+    """One file or folder, not yet checked as a whole."""
     suffix = path.suffix.lower()
     if path.is_dir() or suffix in _YAML:
         names = KnownSubjects(tuple(known))
         read = read_folder if path.is_dir() else read_strands
-        return [_retargeted(filed, target, names) for filed in read(path, findings.faults)]
+        strands = [_retargeted(filed, target, names) for filed in read(path, findings.faults)]
+        require_few_subjects(path, len({filed.strand.subject for filed in strands}))
+        findings.assumed += _run_together(strands)
+        return strands
     if suffix in _SHEETS:
         return strands_of(read_sheet(path, findings), target, known, findings)
     if suffix in _GRAPHML:
@@ -86,6 +91,13 @@ def _read(path: Path, target: Target, known: list[Strand], findings: Findings) -
         return strands_of(read_graphml(path, there, findings), target, known, findings)
     require_file(path)
     raise InputError(path, "this is not a kind of file that holds a graph", f"Save it as {_KINDS}")
+
+
+def _run_together(strands: list[Filed]) -> list[str]:
+    """A Chinese keyboard's comma does not divide a YAML list, but a term may also hold one."""
+    entries = (entry for filed in strands for entry in filed.strand.concepts)
+    joined = [term for e in entries for term in (*e.aliases, *e.ambiguous) if "，" in term or "；" in term]
+    return [f'"{term[:60]}" is taken as one term. In YAML only "," divides a list.' for term in joined[:5]]
 
 
 def _retargeted(filed: Filed, target: Target, names: KnownSubjects) -> Filed:

@@ -1,6 +1,7 @@
 """Graphs as GraphML: our own, which lose nothing, and other tools', such as MM-TBA's."""
 
 import re
+import warnings
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -34,6 +35,7 @@ _RELATIONS = {
 }
 _WRITTEN = {"contains": "contains", "prerequisites": "requires", "key_points": "key point"}
 _RELATION_ATTRIBUTES = ("relation", "relationship", "type", "kind", "label", "关系")
+_GRAPH = re.compile(r"<graph\s")
 _NOT_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f]")
 
 
@@ -93,18 +95,21 @@ def read_graphml(path: Path, known: Sequence[Entry], findings: Findings) -> Tabl
 
 def _parsed(path: Path) -> nx.MultiGraph:
     text = read_text(path, MAX_BYTES)
-    if "<!ENTITY" in text:  # they can multiply without bound, or name other files
-        raise InputError(path, "it declares XML entities", "Export it again as plain GraphML")
+    if "<!ENTITY" in text or "<!ATTLIST" in text:  # they can multiply without bound, or name other files
+        raise InputError(path, "it declares XML entities or attributes", "Export it again as plain GraphML")
     try:
-        graph = nx.parse_graphml(text.lstrip(), force_multigraph=True)
+        with warnings.catch_warnings(action="ignore"):  # of an attribute without a type, which is text
+            graph = nx.parse_graphml(text.lstrip(), force_multigraph=True)
     except Exception as error:  # a wrong attribute raises whatever it happens to trip
         raise InputError(path, f"not valid GraphML ({error})", "Export it again") from error
+    if len(_GRAPH.findall(text)) > 1 + text.count('yfiles.foldertype="group"'):  # networkx passes them over
+        raise InputError(path, "it holds several graphs, or one inside a node", "Export one flat graph")
     require_few_concepts(path, len(graph))
     return graph
 
 
 def _cells(id: str, data: dict[str, Any]) -> Cells:
-    cells = {c: str(value).strip() for key, value in data.items() if (c := column_of(key or ""))}
+    cells = {c: str(value).strip() for key, value in data.items() if (c := column_of((key or "")[:100]))}
     return cells if text_of(cells, "name") else cells | {"name": id.strip()}
 
 

@@ -108,7 +108,7 @@ class Linker:
         words = [part for whole in words for part in ([whole] if self._find(whole, field) else items(whole))]
         for word in words:
             matches = self._find(word, field)
-            listed = f"{field.replace('_', ' ')} lists '{word}'"
+            listed = f"{field.replace('_', ' ')} lists '{word[:100]}'"
             if not matches:
                 self._fault(row, f"{listed}, which is no concept's name or id", self._suggestion(word))
             elif len(matches) > 1:

@@ -8,6 +8,7 @@ from mmtba.lesson import InputError
 from mmtba.lesson.files import MEGABYTE
 
 MAX_CONCEPTS = 10_000
+MAX_SUBJECTS = 50
 MAX_BYTES = 10 * MEGABYTE
 
 
@@ -28,3 +29,9 @@ class Table:
 def require_few_concepts(path: Path, count: int) -> None:
     if count > MAX_CONCEPTS:
         raise InputError(path, f"over the limit of {MAX_CONCEPTS:,} concepts", "Give one subject at a time")
+
+
+def require_few_subjects(path: Path, count: int) -> None:
+    if count > MAX_SUBJECTS:
+        remedy = "A subject is one such as physics. Give chapters and topics as strand, or part of"
+        raise InputError(path, f"over the limit of {MAX_SUBJECTS} subjects", remedy)

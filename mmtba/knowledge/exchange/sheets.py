@@ -2,14 +2,17 @@
 
 import csv
 from collections.abc import Sequence
+from itertools import zip_longest
 from pathlib import Path
 
 from mmtba.knowledge.exchange.columns import Cells, cells_of, column_of, is_blank
 from mmtba.knowledge.exchange.rows import MAX_BYTES, Row, Table, require_few_concepts
 from mmtba.knowledge.strands import Fault, Findings, Strand
 from mmtba.lesson import InputError
+from mmtba.lesson.named_rows import SURPLUS, has_surplus
 from mmtba.lesson.tables import as_text, as_typed, header_index, is_workbook, read_tables
 
+_MOST_COLUMNS = 64
 _NAMES = {"name", "name_en", "name_zh"}
 _LISTS = {"aliases", "ambiguous", "part_of", "contains", "prerequisites", "key_points", "standards"}
 
@@ -28,17 +31,15 @@ def read_sheet(path: Path, findings: Findings) -> Table:
         columns = _columns(headings)
         known.update(filter(None, columns))
         titles += [*(" ".join(cells) for _, cells in records[:top]), sheet]
-        if unread := [
-            h.strip() for h, column in zip(headings, columns, strict=True) if h.strip() and not column
-        ]:
+        if unread := [h.strip() for h, column in zip_longest(headings, columns) if h.strip() and not column]:
             findings.assumed.append(f"Columns that were not read: {', '.join(unread)}.")
         for number, cells in records[top + 1 :]:
             place = f'sheet "{sheet}", row {number}' if len(sheets) > 1 else f"row {number}"
-            if not is_workbook(path) and "".join(cells[len(columns) :]).strip():
-                remedy = "Put quotation marks around a cell that holds the separator"
-                findings.faults.append(Fault(path, place, "more cells than the header has", remedy))
+            if has_surplus(path, headings, cells):
+                findings.faults.append(Fault(path, place, *SURPLUS))
             if cells != headings and (filled := _filled(columns, cells)):
                 rows.append(Row(place, filled))
+    require_few_concepts(path, len(rows))  # over all its sheets
     if not known:
         remedy = 'Head one column "name" or "名称"; docs/graphs.md lists the others'
         raise InputError(path, "no header row with a column of concept names", remedy)
@@ -46,7 +47,7 @@ def read_sheet(path: Path, findings: Findings) -> Table:
 
 
 def _columns(headings: list[str]) -> list[str | None]:
-    columns = [column_of(heading[:100]) for heading in headings]
+    columns = [column_of(heading[:100]) for heading in headings[:_MOST_COLUMNS]]
     names = [index for index, column in enumerate(columns) if column == "name"]
     if len(names) == 2:  # "Name" beside "名称"
         for index in names:
@@ -59,7 +60,7 @@ def _columns(headings: list[str]) -> list[str | None]:
 
 
 def _known_headings(cells: list[str]) -> int:
-    columns = set(_columns(cells[:64])) - {None}
+    columns = set(_columns(cells)) - {None}
     return len(columns) if columns & _NAMES else 0
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from mmtba.knowledge.exchange.columns import Cells, text_of
 from mmtba.knowledge.exchange.linking import Linked, Linker
-from mmtba.knowledge.exchange.rows import Row, Table
+from mmtba.knowledge.exchange.rows import Row, Table, require_few_subjects
 from mmtba.knowledge.exchange.subjects import KnownSubjects
 from mmtba.knowledge.strands import Filed, Findings, Strand
 from mmtba.lesson import InputError, Text
@@ -42,6 +42,7 @@ def strands_of(table: Table, target: Target, known: Sequence[Strand], findings: 
         if "subject" in row.cells and not target.subject:
             subject = names.id_of(row.cells["subject"])
         subjects[subject].append(row)
+    require_few_subjects(table.path, len(subjects))
 
     replaced = {
         subject

@@ -11,11 +11,13 @@ from mmtba.lecture.calibration.names import Reports, bare
 from mmtba.lecture.rubric import Rubric
 from mmtba.lesson import InputError
 from mmtba.lesson.files import MEGABYTE
-from mmtba.lesson.tables import header_index, is_workbook, read_tables
+from mmtba.lesson.named_rows import at_most, require_no_surplus
+from mmtba.lesson.tables import header_index, read_tables
 from mmtba.lesson.text import plain
 from mmtba.lesson.workbook import Row
 
 MAX_ROWS = 5000
+_MOST_COLUMNS = 64
 _ABOUT_THE_MARK = re.compile(
     r"\(.*\)|\[.*\]|/ ?\d+|^\d[.、]|得分|分数|评分|成绩|等级|(?:score|grade|mark)s?\b|\band\b"
 )
@@ -36,12 +38,12 @@ class Graded:
 def read_grades(
     path: Path, rubric: Rubric, reports: Reports, out_of: float | None, warn: Callable[[str], None]
 ) -> list[Graded]:
-    """One for each lesson that has a report. Two rows for one lesson, as from two trainers, are averaged."""
+    """One for each lesson that has a report. Two trainers' rows or columns for one lesson are averaged."""
 
     def headings(cells: list[str]) -> int:
         return len(_dimensions(cells, rubric))
 
-    sheets = read_tables(path, headings, 5 * MEGABYTE, _require_few)
+    sheets = read_tables(path, headings, 5 * MEGABYTE, at_most(MAX_ROWS, "A few hundred lessons are enough"))
     headed = {
         name: rows[top:] for name, rows in sheets.items() if (top := header_index(rows, headings)) is not None
     }
@@ -73,38 +75,37 @@ def _graded(
     """The first of the rows is the header."""
     headings = rows[0][1]
     columns = _dimensions(headings, rubric)
-    body = [(number, cells + [""] * len(headings)) for number, cells in rows[1:] if cells != headings]
-    others = [at for at in range(len(headings)) if at not in columns]
+    body = [(number, cells + [""] * _MOST_COLUMNS) for number, cells in rows[1:] if cells != headings]
+    others = [at for at in range(len(headings))[:_MOST_COLUMNS] if at not in columns]
 
     def naming(at: int) -> float:
         """The lessons are in the column that names most reports. Row numbers may seem to."""
         named = len({reports.named(cells[at]) for _, cells in body} - {None})
         return named / 2 if bare(headings[at]) in _ROW_NUMBER else named
 
-    key = max(others, key=naming, default=None)
+    if not others:
+        return
+    key = max(others, key=naming)
     teacher = next((at for at in others if at != key and bare(headings[at]) in _TEACHER), None)
     unmatched, who = [], ""
-    for number, cells in body if key is not None else ():
+    for number, cells in body:
         who = bare(cells[teacher]) or who if teacher is not None else ""  # a merged cell is named only once
-        if not (report := reports.named(cells[key or 0])):
-            unmatched += [f'row {number} "{cells[key or 0].strip()}"'] * any(
-                cells[at].strip() for at in columns
-            )
+        if not (report := reports.named(cells[key])):
+            if any(cells[at].strip() for at in columns):
+                unmatched.append(f'row {number} "{cells[key].strip()[:60]}"')
             continue
-        if not is_workbook(path) and "".join(cells[len(headings) :]).strip():
-            remedy = "Put quotation marks around a cell that holds the separator, such as 7,5"
-            raise InputError(path, "more cells than the header has", remedy, f"row {number}")
-        marks: dict[str, Mark] = {}
+        require_no_surplus(path, headings, (number, cells))
+        marks: dict[str, list[Mark]] = {}
         for at, dimension in columns.items():
             try:
-                mark = read_mark(cells[at], out_of or _scale(headings[at]), rubric)
+                mark = read_mark(cells[at], out_of or _scale(headings[at][:100]), rubric)
             except ValueError as error:
                 place = f'{sheet}row {number}, "{headings[at].strip()}"'
                 raise InputError(path, str(error), _MARK_REMEDY, place) from error
-            if mark:  # of a score and a letter side by side, the score says more
-                marks[dimension] = min(marks.get(dimension, mark), mark, key=lambda x: x[1] - x[0])
+            if mark:
+                marks.setdefault(dimension, []).append(mark)
         if marks:
-            yield Graded(report, who or str(report), marks)
+            yield Graded(report, who or str(report), {name: _joint(each) for name, each in marks.items()})
     if unmatched:
         warn(f"No single report was found for {sheet}{', '.join(unmatched[:5])} ({len(unmatched)} in all).")
 
@@ -125,7 +126,7 @@ def _dimensions(headings: list[str], rubric: Rubric) -> dict[int, str]:
         )  # it may be in both languages
         return next((known[name] for name in map(_heading, parts) if name and name in known), None)
 
-    return {at: name for at, cell in enumerate(headings[:64]) if (name := dimension(cell[:100]))}
+    return {at: name for at, cell in enumerate(headings[:_MOST_COLUMNS]) if (name := dimension(cell[:100]))}
 
 
 def _heading(text: str) -> str:
@@ -137,14 +138,16 @@ def _scale(heading: str) -> float:
     return float(stated[1]) if stated and int(stated[1]) > 1 else 10
 
 
-def _require_few(path: Path, count: int) -> None:
-    if count > MAX_ROWS:
-        raise InputError(path, f"over the limit of {MAX_ROWS:,} rows", "A few hundred lessons are enough")
+def _joint(side_by_side: Sequence[Mark]) -> Mark:
+    """A score says more than a letter beside it. Two trainers' scores, or their letters, count alike."""
+    return _mean([(low, high) for low, high in side_by_side if low == high] or side_by_side)
+
+
+def _mean(marks: Sequence[Mark]) -> Mark:
+    return mean(low for low, _ in marks), mean(high for _, high in marks)
 
 
 def _averaged(rows: Sequence[Graded]) -> Graded:
-    marks = {}
-    for dimension in {name for row in rows for name in row.marks}:
-        lows, highs = zip(*(row.marks[dimension] for row in rows if dimension in row.marks), strict=True)
-        marks[dimension] = mean(lows), mean(highs)
+    dimensions = {name for row in rows for name in row.marks}
+    marks = {name: _mean([row.marks[name] for row in rows if name in row.marks]) for name in dimensions}
     return Graded(rows[0].report, rows[0].teacher, marks)

@@ -43,6 +43,11 @@ def open_reviewed(given: Path) -> Reviewed:
     sha256 = hashlib.sha256(stored).hexdigest()
     review = read_review(report_file(given).parent) or Review(report_sha256=sha256)
     reviewed = Reviewed(report, sha256, review)
+    if not review.revision and review.report_sha256.strip().lower() == sha256:  # typed, and for this report
+        known = [each.id for each in report.dimensions]
+        if unknown := [each.id for each in review.dimensions if each.id not in known]:
+            path = report_file(given).with_name(REVIEW_FILE)
+            raise InputError(path, f"the report has no dimension {unknown[0]!r}", f"Use {', '.join(known)}")
     if reviewed.recording_replaced:  # what she confirmed in one recording, she has not seen in another
         return replace(reviewed, review=review.model_copy(update={"moments": {}}))
     return reviewed

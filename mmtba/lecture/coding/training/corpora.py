@@ -1,12 +1,12 @@
 """The human-labelled sets, each split into a part to train on, one to choose on and one to report on."""
 
-import csv
 import gzip
+import math
 import random
 import re
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
@@ -14,10 +14,17 @@ from typing import Literal
 from mmtba.lecture.coding.context import Row, Sentence, sentences
 from mmtba.lecture.coding.schemes import DIALOGID, TALKMOVES
 from mmtba.lesson import InputError
+from mmtba.lesson.files import MEGABYTE, require_file
+from mmtba.lesson.named_rows import NamedRow, at_most, folded, named_rows
+from mmtba.lesson.tables import Headings, csv_rows, read_tables
+from mmtba.lesson.workbook import Row as Cells
 
 Part = Literal["train", "tune", "test"]
 _TAGS = ("none", "together", "relate", "restating", "revoicing", "accuracy", "reasoning")
 _MARK = re.compile(r"[^\w\s]")
+_MAX_BYTES = 50 * MEGABYTE
+_FEW_ROWS = at_most(1_000_000, "Train on a part of it")
+_LAY_OUT = "Lay the data out as docs/talk.md describes"
 
 
 @dataclass(frozen=True)
@@ -55,9 +62,14 @@ def dialogid(data: Path) -> list[Example]:
     """It names no lessons, so the published dev set is halved by row."""
     examples = []
     for file in ("train", "dev"):
-        for index, row in enumerate(records(data / "dialogid" / f"{file}.csv", "text", "label")):
+        path = data / "dialogid" / f"{file}.csv"
+        for index, row in enumerate(records(path, "text", "label")):
             part: Part = "train" if file == "train" else "test" if index % 2 else "tune"
-            targets = {"dialogid": one_hot(int(row["label"]), DIALOGID)}
+            targets = {
+                "dialogid": one_hot(
+                    int(number_in(path, row, "label", len(DIALOGID) - 1, whole=True)), DIALOGID
+                )
+            }
             examples.append(Example(Sentence(row["text"]), targets, part))
     return examples
 
@@ -68,8 +80,8 @@ def talkmoves_lessons(data: Path) -> dict[str, list[tuple[Row, int | None]]]:
     for row in records(data / "talkmoves" / "train.csv.gz", "lesson", "speaker", "text", "teacher_tag"):
         tag = row["teacher_tag"].lower()
         label = next((index for index, word in enumerate(_TAGS) if word in tag), None)
-        if row["text"].strip():
-            grouped[row["lesson"]].append((row["speaker"].strip(), row["text"], label))
+        if row["text"]:
+            grouped[row["lesson"]].append((row["speaker"], row["text"], label))
     lessons = {}
     for lesson, rows in grouped.items():
         # Speakers go by name. A teacher is one whose rows mostly have a teacher's tag.
@@ -96,14 +108,15 @@ def talkmoves(data: Path) -> list[Example]:
 
 def uptake(data: Path) -> list[Example]:
     """The target is the raters' mean, from 0 for low to 1 for high. Exchanges off the task have none."""
+    path = data / "uptake" / "uptake_data.csv"
     columns = ("obs_id", "student_text", "teacher_text", "uptake")
     return [
         Example(
             Sentence(row["teacher_text"], row["student_text"], rows_back=1, pupils_heard=True),
-            {"uptake": (float(row["uptake"]) / 2,)},
+            {"uptake": (number_in(path, row, "uptake", 2) / 2,)},
             part_of(row["obs_id"]),
         )
-        for row in records(data / "uptake" / "uptake_data.csv", *columns)
+        for row in records(path, *columns)
         if row["uptake"]
     ]
 
@@ -114,12 +127,40 @@ def part_of(lesson: str) -> Part:
     return "tune" if lot == 0 else "test" if lot == 1 else "train"
 
 
-def records(path: Path, *columns: str) -> Iterator[dict[str, str]]:
-    remedy = "Lay the data out as docs/talk.md describes"
+def records(path: Path, *columns: str) -> list[NamedRow]:
     if not path.is_file():
-        raise InputError(path, "there is no such file", remedy)
-    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8-sig", newline="") as file:
-        reader = csv.DictReader(file)
-        if missing := [column for column in columns if column not in (reader.fieldnames or ())]:
-            raise InputError(path, f"it has no column {missing[0]}", remedy)
-        yield from reader
+        raise InputError(path, "there is no such file", _LAY_OUT)
+
+    def read(known: Headings) -> dict[str, list[Cells]]:
+        if path.suffix != ".gz":
+            return read_tables(path, known, _MAX_BYTES, _FEW_ROWS)
+        text = _unpacked(path)
+        _FEW_ROWS(path, text.count("\n"))
+        return {"": list(csv_rows(path, text, known)[1])}
+
+    if not (rows := named_rows(path, read, columns)):
+        raise InputError(path, "it has only a header", _LAY_OUT)
+    return rows
+
+
+def number_in(path: Path, row: NamedRow, column: str, highest: float, whole: bool = False) -> float:
+    try:
+        number = float(folded(row[column]).replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if not 0 <= number <= highest or (whole and not number.is_integer()):
+        remedy = f"Give a {'whole ' * whole}number from 0 to {highest:,}"
+        raise InputError(path, f'the {column} is "{row[column][:40]}"', remedy, f"row {row.line}")
+    return number
+
+
+def _unpacked(path: Path) -> str:
+    require_file(path, _MAX_BYTES)
+    try:
+        with gzip.open(path, "rt", encoding="utf-8-sig") as file:
+            text = file.read(_MAX_BYTES + 1)
+    except (OSError, EOFError, UnicodeError, zlib.error) as error:
+        raise InputError(path, "damaged, or not UTF-8 text packed with gzip", "Pack it again") from error
+    if len(text) > _MAX_BYTES:
+        raise InputError(path, f"it unpacks to over {_MAX_BYTES // MEGABYTE} MB", "Train on a part of it")
+    return text

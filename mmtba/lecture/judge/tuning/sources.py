@@ -101,8 +101,6 @@ def _from_review(path: Path, reviewed: Reviewed, rubric: Rubric, warn: Warn) -> 
         return None
     report, review = reviewed.report, reviewed.review
     known = {each.id: each for each in report.dimensions}
-    if unknown := [each.id for each in review.dimensions if each.id not in known]:
-        raise InputError(path, f"the report has no dimension {unknown[0]!r}", f"Use {', '.join(known)}")
     if reviewed.status != "signed":
         why = "it or its report has changed since it was signed" if review.signed else "it is not signed"
         warn(f"{path} is left out: {why}")
