@@ -11,7 +11,8 @@ from score_lessons import Lesson, parser_for, real_lessons
 from mmtba.lecture import Rubric, load_rubric
 from mmtba.lesson import Provenance, Report
 from mmtba.lesson.files import read_text, write_text
-from mmtba.report.assemble import Heading, Results, assemble
+from mmtba.report.assemble import Heading, assemble
+from mmtba.report.results import Results
 
 
 def report_of(lesson: Lesson, rubric: Rubric) -> Report:

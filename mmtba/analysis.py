@@ -14,7 +14,8 @@ from mmtba.lesson.store import contents_digest
 from mmtba.lesson.text import language_of
 from mmtba.models import embeddings
 from mmtba.perception import Perceived, perceive
-from mmtba.report.assemble import Results, lesson_duration
+from mmtba.report.assemble import lesson_duration
+from mmtba.report.results import Results
 from mmtba.stages import PACKAGE, Stages, fetch
 from mmtba.watching import watch_class
 

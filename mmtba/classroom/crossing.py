@@ -4,7 +4,6 @@ from bisect import bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
-from mmtba.classroom.states.cues import is_question
 from mmtba.classroom.states.seconds import Span, without
 from mmtba.classroom.states.students import AT_WORK
 from mmtba.lesson import LinkedStep, Transcript
@@ -61,7 +60,7 @@ def _hands(classroom: Classroom, lesson: Transcript) -> Iterator[HandsAfter]:
     asked = [
         (said, following is not None and following.speaker == "student")
         for said, following in pairwise([*lesson.utterances, None])
-        if said and (is_question(said) or said.id in sought)
+        if said and (said.is_question or said.id in sought)
     ]
     ends = sorted((said.end or 0.0, said.id) for said, _ in asked)
     after: dict[int | None, list[Look]] = {}
@@ -131,9 +130,7 @@ def _runs(spans: Spans, states: Collection[str], within: Sequence[Span], gap: fl
 
 
 def _bounds(step: LinkedStep) -> list[Span]:
-    every = [(step.start, step.end), *((again.start, again.end) for again in step.returns)]
-    timed = [(start, end) for start, end in every if start is not None and end is not None and end > start]
-    return timed if step.status == "taught" else []
+    return [(start, end) for start, end in step.bounds if end > start] if step.status == "taught" else []
 
 
 def _is_sure(step: LinkedStep) -> bool:

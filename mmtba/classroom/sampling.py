@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from mmtba.classroom.plugin import Plugin
-from mmtba.classroom.states.cues import is_question, timed_lines
+from mmtba.classroom.states.cues import timed_lines
 from mmtba.classroom.states.edunet import window_spans
 from mmtba.classroom.states.seconds import Span, covered
 from mmtba.lesson import Frozen, Transcript
@@ -60,7 +60,7 @@ def after_questions(talk: Transcript, spans: Sequence[Span]) -> Iterator[Glance]
     asked = []
     lines = list(timed_lines(talk))
     for (span, line), following in zip(lines, [*lines[1:], None], strict=False):
-        if not is_question(line):
+        if not line.is_question:
             continue
         wait = _WAIT_ENOUGH
         if following and following[1].speaker != "student" and "inviting" not in following[1].moves:

@@ -9,11 +9,10 @@ from mmtba.classroom.states.checks import MEASURED, RULES, Need
 from mmtba.classroom.states.opinions import Heard
 from mmtba.lesson import Gap, Text
 from mmtba.lesson.classes import ACCUSING, EDUNET, NAMES, Family
-from mmtba.lesson.classroom import Standing
+from mmtba.lesson.classroom import NO_TEACHER, PUPILS, Standing
 from mmtba.lesson.text import clock
 
 _MOSTLY_SEEN = 0.9
-_NO_TEACHER = Text(en="No teacher was found in the picture.", zh="画面中未找到教师。")
 _NO_TRACK = Text(en="The teacher was not followed in the main recording.", zh="主录像中未能跟踪到教师。")
 _NO_WORDS = Text(
     en="It is told from timed speech, and there is none.", zh="需根据带时间的语音判断，而本课没有。"
@@ -47,7 +46,7 @@ class Means:
     def lacking(self, needs: Sequence[Need]) -> Text | None:
         reasons: dict[Need, Text] = {
             "pupils": self.why_no_class or NO_PUPILS,
-            "teacher": _NO_TEACHER,
+            "teacher": NO_TEACHER,
             "tracked": _NO_TRACK,
             "words": _NO_WORDS,
             "sound": _NO_SOUND,
@@ -83,7 +82,7 @@ def standings(means: Means, shipped: Sequence[Claim], models: Sequence[Heard]) -
 
 def gaps_in(means: Means, unseen_seconds: int, seconds: int) -> Iterator[Gap]:
     if why := means.lacking(["pupils"]):
-        yield Gap(what=Text(en="What the pupils did", zh="学生的课堂行为"), why=why)
+        yield Gap(what=PUPILS, why=why)
     elif seconds - unseen_seconds < _MOSTLY_SEEN * seconds:
         unseen = clock(unseen_seconds)
         yield Gap(
@@ -91,7 +90,7 @@ def gaps_in(means: Means, unseen_seconds: int, seconds: int) -> Iterator[Gap]:
             why=Text(en=f"The class was not seen for {unseen} in all.", zh=f"累计 {unseen} 未见到学生。"),
         )
     if means.pupils and not means.teacher:
-        yield Gap(what=Text(en="What the teacher did among the class", zh="教师的课堂行为"), why=_NO_TEACHER)
+        yield Gap(what=Text(en="What the teacher did among the class", zh="教师的课堂行为"), why=NO_TEACHER)
 
 
 def _subject(family: Family, name: str) -> list[Need]:

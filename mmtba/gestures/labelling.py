@@ -20,7 +20,6 @@ from mmtba.lesson.files import require_file, shown_file_name
 from mmtba.lesson.store import file_digest
 from mmtba.models.child import Progress, run_in_child
 
-_ASKING_MOVES = {"open_question", "closed_question"}
 _WAITS_SECONDS = 0.7
 
 
@@ -95,7 +94,7 @@ def invitations(talk: Transcript) -> tuple[tuple[float, float], ...]:
             or following.speaker == "student"
             or (following.start or 0) - line.end >= _WAITS_SECONDS
         )
-        if "inviting" in line.moves or (waits and _ASKING_MOVES.intersection(line.moves)):
+        if "inviting" in line.moves or (waits and line.is_question):
             spans.append((line.start, line.end))
     return tuple(spans)
 

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from mmtba.knowledge.cues import Title, introduced, of_another_day
 from mmtba.knowledge.graph import Graph, Node
 from mmtba.knowledge.mentions import Mention
-from mmtba.knowledge.sounds import sound
 from mmtba.knowledge.spoken import is_read_aloud
 from mmtba.knowledge.terms import Tokens, spellings, tokens
+from mmtba.lesson.sounds import sound
 from mmtba.lesson.text import language_of
 
 _ANOTHER_DAY_WEIGHT = 0.3
@@ -20,25 +20,7 @@ _INNER_WEIGHT = 0.3
 _READ_ALOUD_WEIGHT = 0.1  # a lesson on slope is full of "two thirds"
 _CANDIDATES = 25
 _UNEXPLAINED = 0.01  # the chance of a concept that has nothing to do with the topic
-_JOINERS = {
-    "的",
-    "与",
-    "和",
-    "及",
-    "其",
-    "之",
-    "间",
-    ",",
-    "of",
-    "the",
-    "a",
-    "an",
-    "and",
-    "in",
-    "with",
-    "as",
-    "by",
-}
+_JOINERS = {*"的与和及其之间,", "of", "the", "a", "an", "and", "in", "with", "as", "by"}
 _tokens, _spellings = lru_cache(20_000)(tokens), lru_cache(20_000)(spellings)
 
 

@@ -86,17 +86,10 @@ class Heard:
     def first_met(self, concept: Concept) -> float:
         """The id of the first utterance with it, or of the one under way when it was written."""
         lines, seen = self._transcript.utterances, min(concept.written, default=None)
-        during = (
-            []
-            if seen is None
-            else [
-                max(
-                    (u.id for u in lines if u.start is not None and u.start <= seen),
-                    default=-1 if self._transcript.timed else math.inf,
-                )
-            ]
-        )
-        return min([*concept.utterances, *during], default=math.inf)
+        during = math.inf
+        if seen is not None and self._transcript.timed:
+            during = max((line.id for line in lines if (line.start or 0) <= seen), default=-1)
+        return min([*concept.utterances, during])
 
     def named(self) -> tuple[Concept, ...]:
         """In order of first mention, then those that were only written."""

@@ -57,6 +57,10 @@ def stops_midway(talk: Talk) -> bool:
     return starts_midway(talk) and not any(line.has(["homework"]) for line in lines)
 
 
+def is_part_of_lesson(talk: Talk) -> bool:
+    return starts_midway(talk) or stops_midway(talk)
+
+
 def _is_only_a_lead_in(talk: Talk) -> bool:
     """Trainees often rehearse just the way in, and stop once the topic is out."""
     last = talk.between(talk.minutes - _FIRST_WORDS_MINUTES, talk.minutes)

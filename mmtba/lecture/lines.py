@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from mmtba.lecture.moves import Span, find_cues, normalised
 from mmtba.lecture.padding import addresses_grader, is_bare, is_habit, stock_lines, wording
@@ -18,13 +18,13 @@ _NOT_LETTERS = re.compile(r"[\W\d_]+")
 _TOLD_BY_WORDS = frozenset(
     {"scenario", "learning_goal", "summary", "transition", "example", "explanation", "emphasis", "task"}
 )
-_cues = lru_cache(maxsize=4096)(find_cues)
 
 
 @dataclass(frozen=True)
 class Line:
     said: Utterance
     moves: frozenset[str]
+    cues: Mapping[str, Span] = field(compare=False)
     at: float  # minutes of the teacher's speech before it
     minutes: float  # 0 for a repeat, so that padding neither lengthens the lesson nor dilutes it
     concepts: tuple[str, ...]
@@ -35,7 +35,7 @@ class Line:
 
     def cue(self, moves: Collection[str]) -> Span | None:
         """The usual words for the move. The coder also finds moves that have none."""
-        return next((span for move, span in _cues(self.said.text).items() if move in moves), None)
+        return next((span for move, span in self.cues.items() if move in moves), None)
 
     def may_have(self, moves: Collection[str]) -> bool:
         """By the coder or by its words: either is enough to withhold advice to do it."""
@@ -122,8 +122,9 @@ def lay_out(transcript: Transcript, grounding: Grounding | None) -> Talk:
     lines, at = [], 0.0
     for (index, said), minutes in zip(teacher, lengths, strict=True):
         answered = index + 1 < len(everything) and everything[index + 1].speaker == "student"
-        moves = _TOLD_BY_WORDS.intersection(_cues(said.text)).union(said.moves)
-        lines.append(Line(said, moves, at, minutes, tuple(concepts.get(said.id, ())), answered))
+        cues = find_cues(said.text)
+        moves = _TOLD_BY_WORDS.intersection(cues).union(said.moves)
+        lines.append(Line(said, moves, cues, at, minutes, tuple(concepts.get(said.id, ())), answered))
         at += minutes
     repeats = {line.said.id for line in lines if not line.minutes}
     fresh = tuple(said for said in everything if said.id not in repeats)

@@ -8,6 +8,7 @@ from mmtba.lecture.lines import Line
 from mmtba.lecture.moves import MOVE_NAMES, Span
 from mmtba.lecture.phrases import Phrase
 from mmtba.lesson import Text, Utterance
+from mmtba.lesson.talk import QUESTIONS
 from mmtba.lesson.text import language_of, spoken_minutes
 
 _BEST_SECONDS = (4.5, 11.0)  # long enough to stand alone, short enough to take in at a glance
@@ -17,7 +18,7 @@ _STUMBLE = re.compile(
 )
 _WHOLE_SENTENCE = re.compile(r"^[^a-z].{0,999}[.?!。？！]$")
 _SPARES = 12
-_SAYING_LITTLE = ("transition", "open_question", "closed_question", "inviting", "task", "praise")
+_SAYING_LITTLE = ("transition", *QUESTIONS, "inviting", "task", "praise")
 _KINDS_OF_QUESTION = ("bloom_", "ask_", "press_")
 _CLAUSE_END = re.compile(r"[，。？！；]|[,.?!;]\s")
 

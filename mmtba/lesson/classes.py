@@ -50,8 +50,6 @@ EduNetClass = Literal[
 ]
 
 BOX_CLASSES: tuple[BoxClass, ...] = get_args(BoxClass)
-TEACHER_STATES: tuple[TeacherState, ...] = get_args(TeacherState)
-STUDENT_STATES: tuple[StudentState, ...] = get_args(StudentState)
 # Each with the word that stands for it in a moment's id.
 ACCUSING: Mapping[AccusingClass, str] = {
     "hitting": "hitting",

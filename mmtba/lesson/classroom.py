@@ -17,6 +17,10 @@ from mmtba.lesson.classes import (
 Camera = Literal["main", "class"]  # `class` is the recording given with --class-video
 Status = Literal["validated", "not_validated", "not_measured"]
 
+# A report lists a gap once by these words, whichever stage names it.
+PUPILS = Text(en="What the pupils did", zh="学生的课堂行为")
+NO_TEACHER = Text(en="No teacher was found in the picture.", zh="画面中未找到教师。")
+
 
 class Look(Frozen):
     """One picture in which the pupils were counted. Its time is on the main recording's clock."""

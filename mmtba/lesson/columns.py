@@ -6,11 +6,12 @@ from unicodedata import east_asian_width
 
 def aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     """Names to the left, then numbers to the right."""
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     for first, *rest in rows:
         numbers = (cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True))
-        yield "  ".join([first + " " * (widths[0] - _width(first)), *numbers])
+        yield "  ".join([first + " " * (widths[0] - width_of(first)), *numbers])
 
 
-def _width(text: str) -> int:
+def width_of(text: str) -> int:
+    """In half-width characters."""
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)

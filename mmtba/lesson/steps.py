@@ -44,6 +44,18 @@ class LinkedStep(Frozen):
         return self.status == "taught" and self.confidence is not None and self.confidence < SURE
 
     @property
+    def bounds(self) -> list[tuple[float, float]]:
+        """Of each timed stretch."""
+        every = [(self.start, self.end), *((again.start, again.end) for again in self.returns)]
+        return [(start, end) for start, end in every if start is not None and end is not None]
+
+    @property
+    def first_utterances(self) -> tuple[int, ...]:
+        """Without those of `returns`."""
+        later = {line for stretch in self.returns for line in stretch.utterances}
+        return tuple(line for line in self.utterances if line not in later)
+
+    @property
     def seconds(self) -> float | None:
         if self.start is None or self.end is None:
             return None

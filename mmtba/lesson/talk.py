@@ -6,6 +6,7 @@ from mmtba.lesson.base import Frozen, Language, Text
 
 Speaker = Literal["teacher", "student", "unknown"]
 Guess = Literal["voice", "words"]  # from voice and words together, or from words alone
+QUESTIONS = ("open_question", "closed_question")  # moves, in the order in which they are quoted
 
 
 class Word(Frozen):
@@ -37,6 +38,16 @@ class Utterance(Frozen):
     def place(self) -> tuple[int, int]:
         """Unlike its id, this stays when a trainer adds, splits or removes lines."""
         return self.id if self.origin is None else self.origin, self.part
+
+    @property
+    def is_question(self) -> bool:
+        """One of the teacher's. An unknown speaker is taken to be the teacher."""
+        return self.speaker != "student" and any(move in self.moves for move in QUESTIONS)
+
+    @property
+    def is_surely_pupils(self) -> bool:
+        """A guess from the words alone is often wrong, and finds mostly the short answers."""
+        return self.speaker == "student" and self.guessed != "words"
 
 
 class Transcript(Frozen):

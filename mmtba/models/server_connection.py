@@ -2,10 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import openai
 
@@ -13,8 +13,30 @@ from mmtba.lesson import StageError
 from mmtba.models.server_address import key_in
 from mmtba.privacy import switch_telemetry_off
 
+Body = dict[str, Any]  # what a request holds beside its messages
+Reply = TypeVar("Reply")
+
 _INHERITED = re.compile(r"(?:AZURE_)?OPENAI_|LANG(?:SMITH|CHAIN)_|\w+_PROXY$", re.IGNORECASE)
 _CONNECT_SECONDS = 10
+
+
+class Dialects:
+    """Some servers take no schema, and reasoning models no temperature. The first accepted is kept."""
+
+    def __init__(self) -> None:
+        self._accepted = 0
+
+    def ask(self, send: Callable[[Body], Reply], bodies: Sequence[Body]) -> Reply:
+        refusals = []
+        for index in range(self._accepted, len(bodies)):
+            try:
+                reply = send(bodies[index])
+            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
+                refusals.append(error)
+            else:
+                self._accepted = index
+                return reply
+        raise refusals[0]
 
 
 @dataclass(frozen=True)

@@ -25,12 +25,10 @@ def chapters(report: Report, say: Wording, marked: bool = True) -> list[Chapter]
     found = []
     for index, step in enumerate(shown_steps(report)):
         if step.status == "taught":
-            later = {line for stretch in step.returns for line in stretch.utterances}
-            first = tuple(line for line in step.utterances if line not in later)
             title = (
                 say("chapter.unconfirmed", title=step.title) if marked and step.unconfirmed else step.title
             )
-            found.append(Chapter(index, title, step.start, step.end, first))
+            found.append(Chapter(index, title, step.start, step.end, step.first_utterances))
             again = say("step.again", step=title)
             found += [Chapter(index, again, one.start, one.end, one.utterances) for one in step.returns]
     unplanned = report.plan.unplanned if report.plan else ()

@@ -11,7 +11,7 @@ from mmtba.report.chapters import shown_steps
 from mmtba.report.classroom_counts import count_chart
 from mmtba.report.classroom_names import Who, named, state_spans
 from mmtba.report.gestures import Share
-from mmtba.report.marks import runs
+from mmtba.report.marks import longest_run
 from mmtba.report.moments import Moments, Span
 from mmtba.report.wording import Wording
 
@@ -100,7 +100,7 @@ def step_title(report: Report, step: int | None, say: Wording) -> str:
 
 
 def _share(key: str, spans: Sequence[Span], total: float) -> Share:
-    longest = max(runs(spans), key=lambda run: run.end - run.start).moment if spans else None
+    longest = longest_run(spans) if spans else None
     return Share(key, round(_seconds(spans)), _seconds(spans) / total, longest)
 
 

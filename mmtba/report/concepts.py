@@ -1,11 +1,11 @@
 """The sums and the drawing behind the section on concepts."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
 from mmtba.lesson import Concept, ConceptMap, MapEdge, MapNode, Report, Text
+from mmtba.lesson.columns import width_of
 from mmtba.report.moments import Moment, Moments
 
 Column = Literal["before", "topic", "within"]
@@ -176,13 +176,9 @@ def _wrapped(name: str, width: float) -> tuple[str, ...]:
     """SVG does not wrap text."""
     lines = [""]
     for word in re.findall(r"[!-~]{1,18} ?|.", name):
-        if lines[-1] and _width(lines[-1] + word.rstrip()) > width:
+        if lines[-1] and _HALF_CHARACTER * width_of(lines[-1] + word.rstrip()) > width:
             lines.append("")
         lines[-1] += word
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES - 1 :] = [lines[_MOST_LINES - 1][:-1] + "…"]
     return tuple(lines)
-
-
-def _width(text: str) -> float:
-    return _HALF_CHARACTER * sum(2 if unicodedata.east_asian_width(one) in "WF" else 1 for one in text)

@@ -7,7 +7,7 @@ from typing import get_args
 
 from mmtba.lesson import GESTURE_LABELS, Gesture, GestureLabel, Report
 from mmtba.lesson.body import Facing
-from mmtba.report.marks import runs
+from mmtba.report.marks import longest_run
 from mmtba.report.moments import Moment, Moments, Span
 
 _SHOWING: tuple[GestureLabel, ...] = ("pointing", "writing")
@@ -56,7 +56,7 @@ def of_own_classes(report: Report) -> dict[str, list[Gesture]]:
 
 
 def share(key: str, some: Sequence[Gesture], total: int, moments: Moments, measured: bool = True) -> Share:
-    longest = max(runs(spans(some, moments)), key=lambda run: run.end - run.start).moment if some else None
+    longest = longest_run(spans(some, moments)) if some else None
     return Share(key, len(some), len(some) / total, longest, measured or bool(some))
 
 
@@ -83,8 +83,7 @@ def by_step(report: Report, moments: Moments) -> list[Breakdown]:
     steps = [step for step in (report.plan.steps if report.plan else ()) if step.status == "taught"]
     rows = []
     for step in (steps or report.phases) if moments.timed else ():
-        bounds = [(step.start, step.end), *((again.start, again.end) for again in step.returns)]
-        if during := seen_during(report.gestures, bounds):
+        if during := seen_during(report.gestures, step.bounds):
             moment = moments.at(during[0].second)
             rows.append(Breakdown(step.title, len(during), moment, shares(report, moments, during)))
     return rows
@@ -104,14 +103,9 @@ def by_concept(report: Report, moments: Moments) -> list[Breakdown]:
     return sorted(rows, key=lambda row: -row.seconds)
 
 
-def seen_during(
-    gestures: Iterable[Gesture], bounds: Iterable[tuple[float | None, float | None]]
-) -> list[Gesture]:
+def seen_during(gestures: Iterable[Gesture], bounds: Iterable[tuple[float, float]]) -> list[Gesture]:
     """A second belongs where its middle is, so neighbouring stretches never share one."""
     seconds = {
-        second
-        for start, end in bounds
-        if start is not None and end is not None
-        for second in range(math.ceil(start - 0.5), math.ceil(end - 0.5))
+        second for start, end in bounds for second in range(math.ceil(start - 0.5), math.ceil(end - 0.5))
     }
     return [each for each in gestures if each.second in seconds]

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from mmtba.lesson import Evidence, Gesture, LinkedStep, Report
 from mmtba.lesson.text import spoken_minutes
-from mmtba.report.gestures import seen_during
-from mmtba.report.marks import runs
+from mmtba.report import gestures
+from mmtba.report.marks import longest_run
 from mmtba.report.moments import Moment, Moments, Span
 
-_QUESTIONS = {"open_question", "closed_question"}
 _QUOTED_QUESTIONS, _NAMED_CONCEPTS, _NAMED_GESTURES = 8, 6, 3
 
 
@@ -30,10 +29,9 @@ def inside(step: LinkedStep, spans: Sequence[Span], report: Report, moments: Mom
     said = [utterance for utterance in report.utterances if utterance.id in ids]
     by_pupils = [utterance for utterance in said if utterance.speaker == "student"]
     spoken, pupils = (sum(spoken_minutes(one.text) for one in lines) for lines in (said, by_pupils))
-    # Pupils known only by their words are mostly the short answers, and would understate the share.
-    pupils_heard = any(one.speaker == "student" and one.guessed != "words" for one in report.utterances)
+    pupils_heard = any(one.is_surely_pupils for one in report.utterances)
     longest = max(by_pupils, key=lambda utterance: len(utterance.text), default=None)
-    asked = [one for one in said if one.speaker != "student" and _QUESTIONS.intersection(one.moves)]
+    asked = [one for one in said if one.is_question]
     asked.sort(key=lambda utterance: "open_question" not in utterance.moves)
     mentions = [
         (concept.name, moments.spans(ids.intersection(concept.utterances))) for concept in report.concepts
@@ -51,11 +49,10 @@ def inside(step: LinkedStep, spans: Sequence[Span], report: Report, moments: Mom
 
 
 def _gestures(spans: Sequence[Span], report: Report, moments: Moments) -> list[tuple[Gesture, float, Moment]]:
-    seen = seen_during(report.gestures, [(span.start, span.end) for span in spans])
+    seen = gestures.seen_during(report.gestures, [(span.start, span.end) for span in spans])
     kinds = Counter((one.action, one.label) for one in seen if one.action or one.label != "neutral")
     found = []
     for kind, seconds in kinds.most_common(_NAMED_GESTURES):
         made = [one for one in seen if (one.action, one.label) == kind]
-        held = runs([Span(one.second, one.second + 1, moments.at(one.second)) for one in made])
-        found.append((made[0], seconds / len(seen), max(held, key=lambda run: run.end - run.start).moment))
+        found.append((made[0], seconds / len(seen), longest_run(gestures.spans(made, moments))))
     return found

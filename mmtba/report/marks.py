@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from mmtba.report.moments import Span
+from mmtba.report.moments import Moment, Span
 
 BINS = 80  # about 5 px each on a laptop
 _TOUCHING = 1 / 1000  # of the axis: a gap that no screen could show
@@ -26,6 +26,10 @@ def runs(spans: Iterable[Span], gap: float = 0, longest: float = math.inf) -> li
         else:
             joined.append(span)
     return joined
+
+
+def longest_run(spans: Iterable[Span]) -> Moment:
+    return max(runs(spans), key=lambda run: run.end - run.start).moment
 
 
 def binned(spans: Iterable[Span], length: float) -> list[Mark]:

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from mmtba.classroom.crossing import cross
 from mmtba.lesson import LinkedStep, Stretch, Transcript, Utterance
-from mmtba.lesson.classes import STUDENT_STATES
+from mmtba.lesson.classes import NAMES
 from mmtba.lesson.classroom import Classroom, Look, StudentSpan, TeacherSpan
 from tests.report.classes import standings
 
@@ -78,7 +78,8 @@ def test_seatwork_is_practice_once_and_only_within_the_lesson():
 
 
 @given(
-    st.lists(st.tuples(st.integers(1, 50), st.sampled_from([*STUDENT_STATES, None])), max_size=20), st.data()
+    st.lists(st.tuples(st.integers(1, 50), st.sampled_from([*NAMES["students"], None])), max_size=20),
+    st.data(),
 )
 def test_steps_share_out_the_time_in_view_and_add_none(parts, data):
     students, at = [], 0

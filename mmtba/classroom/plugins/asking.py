@@ -4,6 +4,7 @@ import base64
 import json
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from io import BytesIO
 from typing import Any
 
@@ -16,7 +17,7 @@ from mmtba.classroom.plugins.served_model import FAMILIES, KEY_VARIABLE, ServedM
 from mmtba.lesson import StageError
 from mmtba.lesson.classes import Family
 from mmtba.media.picture import Rgb
-from mmtba.models.server_connection import Connection
+from mmtba.models.server_connection import Body, Connection, Dialects
 
 UNSEEN = "not visible"
 _MEANINGS: Mapping[Family, Mapping[str, str]] = {
@@ -66,8 +67,7 @@ _SHAPED = {
     }
 }
 _BRIEF = {"temperature": 0, "max_tokens": 300}
-# Some servers take no schema, and reasoning models take no temperature. The first accepted is kept.
-_DIALECTS: tuple[dict[str, Any], ...] = (_BRIEF | _SHAPED, _BRIEF, {"max_completion_tokens": 4000} | _SHAPED)
+_BODIES: tuple[Body, ...] = (_BRIEF | _SHAPED, _BRIEF, {"max_completion_tokens": 4000} | _SHAPED)
 _WRAPPING = re.compile(r"(?:.*</think>)?\s*(?:```(?:json)?)?(.*)", re.DOTALL)
 _LONGEST_REPLY = 20_000
 _LONGEST_SIDE = 1024
@@ -80,13 +80,13 @@ class Asker:
         self._connection = Connection(model.url, KEY_VARIABLE, _TIMEOUT_SECONDS, "Use a smaller model")
         self._client = openai.OpenAI(**self._connection.options())
         self._model = model.model or self._connection.only_model()
-        self._blurred, self._dialect, self._unclear = blurred, 0, 0
+        self._blurred, self._dialects, self._unclear = blurred, Dialects(), 0
 
     def __call__(self, pictures: Sequence[Rgb]) -> list[Score]:
         address = _data_address(self._blurred(pictures[len(pictures) // 2]))
         content = [{"type": "image_url", "image_url": {"url": address}}, {"type": "text", "text": PROMPT}]
         with self._connection.explained():
-            scores = states_in(self._reply(content))
+            scores = states_in(self._dialects.ask(partial(self._reply, content), _BODIES))
         self._unclear = self._unclear + 1 if scores is None else 0
         if self._unclear >= _MOST_UNCLEAR:
             problem = f"the model named no class in {_MOST_UNCLEAR} replies in a row"
@@ -95,21 +95,11 @@ class Asker:
             )
         return scores or []
 
-    def _reply(self, content: Any) -> str:
-        refusals = []
-        for index in range(self._dialect, len(_DIALECTS)):
-            try:
-                completion = self._client.chat.completions.create(
-                    model=self._model,
-                    messages=[{"role": "user", "content": content}],
-                    extra_body=_DIALECTS[index],
-                )
-            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                refusals.append(error)
-            else:
-                self._dialect = index
-                return str(completion.choices[0].message.content or "")
-        raise refusals[0]
+    def _reply(self, content: Any, body: Body) -> str:
+        completion = self._client.chat.completions.create(
+            model=self._model, messages=[{"role": "user", "content": content}], extra_body=body
+        )
+        return str(completion.choices[0].message.content or "")
 
 
 def states_in(reply: str) -> list[Score] | None:

@@ -1,4 +1,4 @@
-"""What the words say about the class: who is speaking, and when the teacher asks for reading or applause."""
+"""What the words say about the class: when the teacher asks for reading or applause."""
 
 import re
 from collections.abc import Iterator
@@ -33,16 +33,6 @@ def timed_lines(talk: Transcript) -> Iterator[tuple[Span, Utterance]]:
     for line in talk.utterances:
         if line.start is not None and line.end is not None:
             yield (line.start, line.end), line
-
-
-def is_question(line: Utterance) -> bool:
-    """One of the teacher's, which pupils may raise a hand to."""
-    return line.speaker != "student" and not {"open_question", "closed_question"}.isdisjoint(line.moves)
-
-
-def is_pupils(line: Utterance) -> bool:
-    """A guess from the words alone is wrong too often to become a state."""
-    return line.speaker == "student" and line.guessed != "words"
 
 
 def find_cues(talk: Transcript) -> Cues:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mmtba.classroom.states.cues import is_pupils, timed_lines
+from mmtba.classroom.states.cues import timed_lines
 from mmtba.classroom.states.seconds import Mask, bridged, covered, lasting
 from mmtba.lesson import Transcript
 
@@ -24,7 +24,7 @@ class Voices:
 def voices_in(talk: Transcript, count: int) -> Voices:
     lines = list(timed_lines(talk))
     teacher = covered((span for span, line in lines if line.speaker != "student"), count)
-    pupil = covered((span for span, line in lines if is_pupils(line)), count)
+    pupil = covered((span for span, line in lines if line.is_surely_pupils), count)
     silent = ~covered((span for span, _ in lines), count)
     return Voices(
         known=bool(lines),

@@ -47,9 +47,7 @@ class Division:
     method: Method
     train: Mapping[int, int]  # each with its scene
     held_out: Sequence[int]
-    unseen: Mapping[
-        int, int
-    ]  # those held out that have no source or look-alike in training, with their scenes
+    unseen: Mapping[int, int]  # held out, with no source or look-alike in training; each with its scene
     notes: tuple[str, ...]
 
 

@@ -29,7 +29,6 @@ UNTIMED = Gap(
 )
 NO_MINUTES = Gap(what=_MINUTES, why=Text(en="The plan gives no minutes.", zh="教案没有写明各环节的用时。"))
 
-# Word for word the concepts stage's warning, so that a report shows it once whichever stage notices.
 CHECK_THE_PLAN = Text(
     en="The plan appears to be for another lesson: what it is about is hardly heard in this one. "
     "Check that the right plan was given.",

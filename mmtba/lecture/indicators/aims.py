@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mmtba.lecture.edges import starts_midway, stops_midway
+from mmtba.lecture.edges import is_part_of_lesson
 from mmtba.lecture.indicators.base import Indicator, Observed, Reading, percent
 from mmtba.lecture.indicators.phases import first_words
 from mmtba.lecture.moments import Moment, quoting
@@ -18,7 +18,7 @@ def _observable(lesson: Observed, *kinds: str) -> list[Aim] | Phrase:
     aims = [aim for aim in lesson.alignment.plan.aims if aim.kind in kinds and aim.status in _CREDIT]
     if not aims:
         return "no_aims"
-    return "part_of_lesson" if starts_midway(lesson.talk) or stops_midway(lesson.talk) else aims
+    return "part_of_lesson" if is_part_of_lesson(lesson.talk) else aims
 
 
 def _moments(aims: Sequence[Aim], lesson: Observed) -> tuple[Moment, ...]:

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from mmtba.lecture.edges import starts_midway, stops_midway
+from mmtba.lecture.edges import is_part_of_lesson, starts_midway, stops_midway
 from mmtba.lecture.indicators.base import Indicator, Observed, Reading, frequency, percent
 from mmtba.lecture.indicators.phases import first_words
 from mmtba.lecture.moments import most_telling, quoting, showing, standing_for
@@ -71,7 +71,7 @@ def _coverage(lesson: Observed) -> Reading | Phrase:
     if not coverage or coverage.basis != "plan" or len(coverage.expected) < _FEWEST_PLANNED_CONCEPTS:
         return "no_planned_concepts"
     missing = tuple(concept.name for concept in coverage.expected if not concept.met)
-    if missing and (starts_midway(talk) or stops_midway(talk)):
+    if missing and is_part_of_lesson(talk):
         return "part_of_lesson"
     found = len(coverage.expected) - len(missing)
     ids = {utterance for concept in coverage.expected for utterance in concept.utterances}

@@ -1,5 +1,6 @@
 """What the patterns of talk add: waiting for an answer, building on it, and pace."""
 
+import re
 from bisect import bisect
 from collections.abc import Sequence
 
@@ -7,10 +8,11 @@ from mmtba.lecture.indicators.base import Indicator, Observed, Reading, percent,
 from mmtba.lecture.lines import Line
 from mmtba.lecture.moments import Moment, excerpt, showing, standing_for
 from mmtba.lecture.padding import is_bare
-from mmtba.lecture.patterns.exchanges import QUESTIONS, exchanges
+from mmtba.lecture.patterns.exchanges import exchanges
 from mmtba.lecture.phrases import Fact, Phrase
 from mmtba.lesson import Text, Utterance
 from mmtba.lesson.patterns import LONG_WAIT_SECONDS, Reason
+from mmtba.lesson.talk import QUESTIONS
 from mmtba.lesson.text import spoken_minutes
 
 _FEWEST_ANSWERS = 5
@@ -20,6 +22,7 @@ _REAL_ANSWER_MINUTES = 3 / 60
 _REPLY_LINES, _NEAR_LINES = 2, 40
 _BUILDING = ("revoicing", "uptake", "press_reasoning", "correction", "praise")
 _ANY_REPLY = (*_BUILDING, *QUESTIONS, "inviting", "checking", "guidance")
+_UNCLEAR = re.compile(r"inau(?![gst])|unintelligible|听不清", re.IGNORECASE)  # "inaugural" was heard well
 _SLOW, _FAST = 0.75, 1.45  # of a usual pace
 _UNITS = {"words": Text(en="words", zh="词"), "characters": Text(en="characters", zh="字")}
 _BECAUSE: dict[Reason | None, Phrase] = {
@@ -38,7 +41,7 @@ def why_no_pupils(lesson: Observed) -> Phrase | None:
 
 
 def is_unclear(said: Utterance) -> bool:
-    return any(mark in said.text.lower() for mark in ("inau", "unintelligible", "听不清"))
+    return _UNCLEAR.search(said.text) is not None
 
 
 def _follow_up(lesson: Observed) -> Reading | Phrase:

@@ -15,9 +15,9 @@ from mmtba.lecture.padding import is_bare
 from mmtba.lecture.patterns.runs import involves_pupils
 from mmtba.lecture.phrases import Phrase
 from mmtba.lesson import Utterance
+from mmtba.lesson.talk import QUESTIONS
 from mmtba.lesson.text import spoken_minutes
 
-_QUESTIONS = ("open_question", "closed_question")  # in the order in which they are quoted
 _REASONING = ("open_question", "press_reasoning", "ask_why", "ask_how")
 _ASKS_FOR_MORE = re.compile(
     r"什么[是叫]|意思|理由|原因|[怎如咋]|的话|有什么|\b(?:mean|means|happens?|reason|think|if)\b"
@@ -52,8 +52,8 @@ def _responses(lesson: Observed) -> Reading:
         bare = [line for line in praise if is_bare(line.said.text)]
         is_habit = len(bare) > max(3, 2 * len(praise) / 3)
         return replace(reading, missed=showing(bare if is_habit else [], ["praise"], talk.minutes))
-    answered = [line for line in talk.heard(_QUESTIONS) if line.answered]
-    missed = showing(answered, _QUESTIONS, talk.minutes)[:1] or showing(
+    answered = [line for line in talk.heard(QUESTIONS) if line.answered]
+    missed = showing(answered, QUESTIONS, talk.minutes)[:1] or showing(
         talk.heard(["inviting"]), ["inviting"], talk.minutes
     )
     return replace(
@@ -67,10 +67,10 @@ def _responses(lesson: Observed) -> Reading:
 def _questions(lesson: Observed) -> Reading:
     """Advice points only at long telling: not at pupils' work, nor at a question that was missed."""
     talk = lesson.talk
-    reading = rate(talk, _QUESTIONS)
+    reading = rate(talk, QUESTIONS)
     if reading.case == "none":
         return reading
-    stretch = talk.longest_without(lambda x: x.answered or involves_pupils(x.said) or x.may_have(_QUESTIONS))
+    stretch = talk.longest_without(lambda x: x.answered or involves_pupils(x.said) or x.may_have(QUESTIONS))
     is_long = sum(line.minutes for line in stretch) >= _LONG_TELLING_MINUTES
     return replace(reading, missed=standing_for(stretch, "longest_without", talk.minutes), advisable=is_long)
 
@@ -102,7 +102,7 @@ def _checking(lesson: Observed) -> Reading:
     reading, tags = rate(talk, ["checking"]), list(filter(_ends_in_tag, talk.heard(["tag_question"])))
     if len(tags) < max(_HABIT_TAGS, talk.minutes, 4 * len(talk.heard(["checking"]))):
         # A teacher who keeps asking is checking, whatever the words.
-        asked = len(talk.heard([*_QUESTIONS, "inviting", "praise"]))
+        asked = len(talk.heard([*QUESTIONS, "inviting", "praise"]))
         return replace(reading, advisable=reading.advisable and asked < _FEWEST_PUPIL_TURNS)
     missed = showing(tags, ["tag_question"], talk.minutes)
     return replace(

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from mmtba.lecture.edges import starts_midway, stops_midway
+from mmtba.lecture.edges import is_part_of_lesson
 from mmtba.lecture.indicators.base import Indicator, Observed, Reading, is_sure, percent
 from mmtba.lecture.lines import Line, Talk
 from mmtba.lecture.moments import quoting, standing_for
@@ -49,7 +49,7 @@ def _why_not(lesson: Observed) -> Phrase | None:
     # Where most steps are guesses, a step that was not found may only have been missed.
     if sum(map(is_sure, lesson.steps)) < max(2, len(lesson.steps) / 2):
         return "unsure_steps"
-    return "part_of_lesson" if starts_midway(lesson.talk) or stops_midway(lesson.talk) else None
+    return "part_of_lesson" if is_part_of_lesson(lesson.talk) else None
 
 
 def _plan_steps(lesson: Observed) -> Reading | Phrase:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from mmtba.lecture.edges import opening, starts_midway, stops_midway
+from mmtba.lecture.edges import is_part_of_lesson, opening
 from mmtba.lecture.indicators.base import Observed, terms
 from mmtba.lecture.lines import Line, Talk
 from mmtba.lecture.moments import Moment, most_telling
 from mmtba.lecture.moves import normalised
-from mmtba.lecture.patterns.exchanges import QUESTIONS
 from mmtba.lecture.phrases import Fact
 from mmtba.lesson import Text
+from mmtba.lesson.talk import QUESTIONS
 
 _WINDOW = 4  # lines: a warning is often spread over a few
 _TOUCHED, _DEALT_WITH = 0.25, 0.45  # shares of a misconception's terms in one window
@@ -94,7 +94,7 @@ def _key_point(lesson: Observed) -> Suggested | None:
     known_before = {concept.id for concept in grounding.coverage.prerequisites}
     points = [point for point in grounding.coverage.key_points if point.id not in known_before]
     taught = {utterance for point in points for utterance in point.utterances}
-    if grounding.topic.guessed or starts_midway(talk) or stops_midway(talk):
+    if grounding.topic.guessed or is_part_of_lesson(talk):
         return None
     spoken = set().union(*(terms(said.text) for said in talk.fresh))
     # One whose words were mostly said may have been taught under a looser name.

@@ -11,9 +11,7 @@ from mmtba.lesson import Language, Report, Transcript, Utterance
 from mmtba.lesson.text import clock
 
 _SPEAKER_MARKS = {"teacher": "T: ", "student": "S: ", "unknown": "?: "}
-_LONGEST_LINE = (
-    400  # characters. A longer utterance goes on over several lines, so that any lesson can be split
-)
+_LONGEST_LINE = 400  # characters. More go on over several lines, so that any lesson can be split
 _LONGEST_LIST = 20
 _LONGEST_ITEM = 200
 

@@ -13,7 +13,7 @@ from mmtba.lecture.judge.prompt import Prompt
 from mmtba.lecture.judge.reading import TooLong
 from mmtba.lecture.judge.reply import Schema
 from mmtba.models.judge_choice import KEY_VARIABLE, Server
-from mmtba.models.server_connection import Connection
+from mmtba.models.server_connection import Body, Connection, Dialects
 
 _OVER_CONTEXT = re.compile(
     r"context[ _](?:length|size|window)|maximum context|too (?:long|many tokens)", re.I
@@ -32,7 +32,7 @@ class ServedModel:
         options = self._connection.options()
         options["api_key"] = SecretStr(options["api_key"])
         self._chat = ChatOpenAI(model=server.name or "default", use_responses_api=False, **options)
-        self._dialect = 0
+        self._dialects = Dialects()
 
     def count(self, text: str) -> int:
         """On the high side. The server's tokenizer is not known, and tiktoken would download another's."""
@@ -54,28 +54,23 @@ class ServedModel:
     def _invoke(self, prompt: Prompt, schema: Schema) -> AIMessage:
         shape = {"type": "json_schema", "json_schema": {"name": "grades", "strict": True, "schema": schema}}
         usual = {"temperature": 0, "max_tokens": self._reply_tokens}
-        # Some servers take no schema, and reasoning models take no temperature. The first accepted is kept.
-        dialects: list[dict[str, Any]] = [
+        bodies: list[Body] = [
             usual | {"response_format": shape},
             usual | {"response_format": {"type": "json_object"}},
             usual,
             {"max_completion_tokens": self._reply_tokens, "response_format": shape},
         ]
         messages = [SystemMessage(prompt.system), HumanMessage(prompt.user)]
-        refusals = []
-        for index in range(self._dialect, len(dialects)):
+
+        def send(body: Body) -> AIMessage:
             try:
-                reply = self._chat.invoke(messages, extra_body=dialects[index])
+                return self._chat.invoke(messages, extra_body=body)
             except openai.APIStatusError as error:
                 if error.status_code == 413 or _OVER_CONTEXT.search(str(error)):
                     raise TooLong from None
-                if error.status_code not in (400, 422):
-                    raise
-                refusals.append(error)
-            else:
-                self._dialect = index
-                return reply
-        raise refusals[0]
+                raise
+
+        return self._dialects.ask(send, bodies)
 
     def _was_cut(self, read: int, text: str) -> bool:
         """Ollama cuts a prompt to its context, or half of it, and shows that only in this count."""

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from mmtba.lecture.coding.schemes import BLOOM_LEVELS, QUESTION_TYPES
-from mmtba.lecture.patterns.exchanges import exchanges, is_question, pupil_turns, wait_time
+from mmtba.lecture.patterns.exchanges import exchanges, pupil_turns, wait_time
 from mmtba.lecture.patterns.runs import longest_monologue, longest_telling, pace, seconds
 from mmtba.lecture.patterns.st import st_chart
 from mmtba.lesson import Gesture, Transcript, Utterance
 from mmtba.lesson.patterns import Figure, QuestionKind, Questions, Reason, Shares, TalkPatterns, Unmeasured
+from mmtba.lesson.talk import QUESTIONS
 from mmtba.lesson.text import spoken_minutes
 
 _SHORTEST_MINUTES = 0.5
-_FORMS = ("open_question", "closed_question")
 T = TypeVar("T")
 
 
@@ -51,7 +51,7 @@ def _why_no_pupils(said: Sequence[Utterance]) -> Reason | None:
     pupils = [each for each in said if each.speaker == "student"]
     if not pupils:
         return "pupils_unheard" if any(each.speaker == "teacher" for each in said) else "speakers_unknown"
-    return "speakers_unsure" if all(each.guessed == "words" for each in pupils) else None
+    return None if any(each.is_surely_pupils for each in pupils) else "speakers_unsure"
 
 
 def _shares(said: Sequence[Utterance]) -> Shares:
@@ -63,14 +63,14 @@ def _shares(said: Sequence[Utterance]) -> Shares:
 
 
 def _questions(said: Sequence[Utterance], minutes: float) -> Questions:
-    asked = [each for each in said if is_question(each)]
-    others = [each for each in said if each.speaker != "student" and not is_question(each)]
+    asked = [each for each in said if each.is_question]
+    others = [each for each in said if each.speaker != "student" and not each.is_question]
 
     def having(move: str, among: Sequence[Utterance] = asked) -> tuple[int, ...]:
         return tuple(each.id for each in among if move in each.moves)
 
     kinds = (
-        *(QuestionKind(sorted_by="form", move=move, utterances=having(move)) for move in _FORMS),
+        *(QuestionKind(sorted_by="form", move=move, utterances=having(move)) for move in QUESTIONS),
         QuestionKind(sorted_by="form", move="tag_question", utterances=having("tag_question", others)),
         *(QuestionKind(sorted_by="level", move=move, utterances=having(move)) for move in BLOOM_LEVELS),
         *(QuestionKind(sorted_by="type", move=move, utterances=having(move)) for move in QUESTION_TYPES),

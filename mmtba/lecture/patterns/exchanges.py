@@ -11,7 +11,6 @@ from mmtba.lesson.text import HAN, plain
 
 Turn = tuple[Utterance, ...]
 
-QUESTIONS = frozenset({"open_question", "closed_question"})
 _FEEDBACK = frozenset({"praise", "correction", "revoicing", "uptake", "press_reasoning"})
 _VERDICT = re.compile(
     r"(?:(?:oh|ah|okay|ok|嗯|啊|哎|唉|好)\W*)?"
@@ -23,10 +22,6 @@ _BEFORE_ANSWER, _AFTER_ANSWER = 3, 2  # sentences: a hint or a name may follow t
 _LATEST_REPLY_SECONDS = 30
 _FEWEST_WAITS = 3
 _TOUCHING_SECONDS, _MOSTLY_TOUCHING = 0.1, 0.8
-
-
-def is_question(said: Utterance) -> bool:
-    return said.speaker != "student" and not QUESTIONS.isdisjoint(said.moves)
 
 
 def pause(before: Utterance, after: Utterance) -> float:
@@ -47,14 +42,11 @@ def exchanges(said: Sequence[Utterance]) -> tuple[Exchange, ...]:
     every = turns(said)
     found = []
     for index, (asking, answer) in enumerate(pairwise(every)):
-        question = next(filter(is_question, reversed(asking[-_BEFORE_ANSWER:])), None)
+        question = next((each for each in reversed(asking[-_BEFORE_ANSWER:]) if each.is_question), None)
         if question is None or pause(asking[-1], answer[0]) > _LATEST_REPLY_SECONDS:
             continue
         replies = every[index + 2][:_AFTER_ANSWER] if index + 2 < len(every) else ()
-        feedback = next(
-            (reply.id for reply in replies if _is_feedback(reply, answer[-1])),
-            None,
-        )
+        feedback = next((reply.id for reply in replies if _is_feedback(reply, answer[-1])), None)
         found.append(Exchange(question=question.id, answer=tuple(a.id for a in answer), feedback=feedback))
     return tuple(found)
 
@@ -75,7 +67,7 @@ def wait_time(transcript: Transcript) -> WaitTime | Reason:
     waits = tuple(
         Wait(question=asked.id, seconds=round(pause(asked, after), 1), answered=after.speaker == "student")
         for asked, after in pairwise(transcript.utterances)
-        if is_question(asked)
+        if asked.is_question
     )
     if len(waits) < _FEWEST_WAITS:
         return "few_questions"

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from mmtba.lecture.patterns.exchanges import QUESTIONS, pause
+from mmtba.lecture.patterns.exchanges import pause
 from mmtba.lesson import Transcript, Utterance
 from mmtba.lesson.patterns import Pace, Reason, Run
+from mmtba.lesson.talk import QUESTIONS
 from mmtba.lesson.text import HAN, spoken_minutes
 
 SHORT_PAUSE_SECONDS = 3.0  # up to this the teacher is still talking
 _LONG_SILENCE_SECONDS = 10.0
-_TO_THE_CLASS = QUESTIONS | {"inviting", "task", "group_work", "guidance"}
+_TO_THE_CLASS = {*QUESTIONS, "inviting", "task", "group_work", "guidance"}
 _PACE_SECONDS, _FEWEST_TO_COMPARE = 30, 3
 # In Mandarin each digit is said as a character, and so is about each letter of a formula.
 _UNITS = {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
 
-from mmtba.lecture.patterns.exchanges import is_question, pause
+from mmtba.lecture.patterns.exchanges import pause
 from mmtba.lecture.patterns.runs import SHORT_PAUSE_SECONDS, seconds
 from mmtba.lesson import Gesture, Utterance
 from mmtba.lesson.patterns import CH_DIALOGUE, RT_LECTURE, RT_PRACTICE, LessonType, Reason, StChart
@@ -50,5 +50,5 @@ def lesson_type(rt: float, ch: float) -> LessonType:
 def _held(said: Utterance, after: Utterance | None) -> tuple[float, float]:
     """A speaker keeps the floor through a short pause, unless it is left for the pupils to answer in."""
     gap = pause(said, after) if after else 0.0
-    theirs = after is not None and after.speaker == "student" and is_question(said)
+    theirs = after is not None and after.speaker == "student" and said.is_question
     return said.start or 0.0, (said.end or 0.0) + (gap if gap <= SHORT_PAUSE_SECONDS and not theirs else 0.0)

@@ -1,9 +1,9 @@
 """cohort.xlsx and cohort.csv."""
 
 import io
-from unicodedata import east_asian_width
 
 from mmtba.lesson import Language
+from mmtba.lesson.columns import width_of
 from mmtba.report.cohort import tables
 from mmtba.report.cohort.groups import Group, grouped
 from mmtba.report.cohort.reading import Cohort
@@ -82,5 +82,5 @@ def _width(table: Table, column: int) -> int:
         for cell in row[column : column + 1]
         if isinstance(cell, str)
     )
-    widest = max((sum(1 + (east_asian_width(each) in "WF") for each in text) for text in texts), default=0)
+    widest = max(map(width_of, texts), default=0)
     return min(max(widest + 2, _WIDTHS[0]), _WIDTHS[1])

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any
-from unicodedata import east_asian_width
 
+from mmtba.lesson.columns import width_of
 from mmtba.report.handback.content import Entry, Handout, Passage, Section
 from mmtba.report.wording import Wording
 
@@ -113,7 +113,7 @@ def _entry(entry: Entry, room: Room) -> Entry:
 
 def cut(text: str, most: int) -> str:
     """At the end of a sentence where one is near, and else between words."""
-    widths = accumulate(2 if east_asian_width(character) in "WF" else 1 for character in text)
+    widths = accumulate(map(width_of, text))
     fitting = next((index for index, width in enumerate(widths) if width > most), None)
     if fitting is None or len(text) - fitting <= len(CUT):
         return text

@@ -55,8 +55,7 @@ def found_steps(report: Report, moments: Moments, say: Wording) -> list[FoundSte
 
 
 def _found(step: LinkedStep, moments: Moments, say: Wording) -> FoundStep:
-    later = {line for stretch in step.returns for line in stretch.utterances}
-    lines = moments.spans(set(step.utterances) - later)
+    lines = moments.spans(step.first_utterances)
     if step.start is not None and step.end is not None:
         start, end = moments.at(step.start), moments.at(step.end).label
     elif lines:

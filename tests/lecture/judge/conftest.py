@@ -10,7 +10,8 @@ from mmtba.lecture.judge.brief import brief_of
 from mmtba.lecture.judge.prompt import Form
 from mmtba.lesson import Provenance
 from mmtba.models.settings import load_settings
-from mmtba.report.assemble import Heading, Results, assemble
+from mmtba.report.assemble import Heading, assemble
+from mmtba.report.results import Results
 
 DIMENSIONS = ("phases", "content", "methods", "interaction")
 CHAT_TEMPLATE = (
