@@ -14,6 +14,8 @@ speech:
   beam_size: 1
   # Tell Whisper the terms of the plan and its topic.
   prime: true
+  # Mend Mandarin homophones that Whisper doubts, with Chinese BERT.
+  proofread: true
   # Used by the whisperx engine alone, to align words.
   english_aligner: facebook/wav2vec2-base-960h
   mandarin_aligner: jonatasgrosman/wav2vec2-large-xlsr-53-chinese-zh-cn

@@ -52,12 +52,13 @@ def doctor(config: Config = None, asr: Asr = None) -> None:
 def _needed_by(settings: "Settings") -> list["Weights"]:
     from mmtba.lecture.coding.adapter import load_adapter
     from mmtba.lecture.judge import choose_judge, to_fetch
-    from mmtba.models import embeddings, image_encoder, voice_encoder, weights
+    from mmtba.models import character_model, embeddings, image_encoder, voice_encoder, weights
     from mmtba.report.handback import fonts
 
     speech, vision = settings.speech, settings.vision
     return [
         weights.whisper(speech),
+        *([character_model.WEIGHTS] if speech.proofread else []),
         weights.detector(vision),
         weights.pose(vision),
         embeddings.WEIGHTS,

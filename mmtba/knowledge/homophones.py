@@ -8,8 +8,8 @@ from itertools import pairwise
 from mmtba.knowledge.graph import Graph
 from mmtba.knowledge.lexicon import Candidate, Lexicon
 from mmtba.knowledge.loading import Sense
-from mmtba.knowledge.sounds import Sound, near, sound
 from mmtba.knowledge.terms import Tokens
+from mmtba.lesson.sounds import Sound, near, sound
 
 # The shorter a term, the more often other words sound like it, and the more the lesson must vouch for it.
 _TELLING_LENGTH = 4

@@ -8,6 +8,8 @@ import openvino
 
 from mmtba.models.devices import core_count
 
+INT8_ACTIVATIONS = {"DYNAMIC_QUANTIZATION_GROUP_SIZE": "128"}  # values that share a scale; 32 is slower
+
 
 @cache
 def core() -> openvino.Core:

@@ -27,6 +27,7 @@ class SpeechSettings(Frozen):
     batch_size: int = Field(ge=1, le=64)
     beam_size: int = Field(ge=1, le=10)
     prime: bool
+    proofread: bool
     english_aligner: str = Field(min_length=1)
     mandarin_aligner: str = Field(min_length=1)
 

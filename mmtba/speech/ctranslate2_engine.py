@@ -12,11 +12,10 @@ import numpy as np
 from ctranslate2 import StorageView
 from faster_whisper import WhisperModel
 
-from mmtba.lesson import Word
 from mmtba.models import weights
 from mmtba.models.settings import SpeechSettings
 from mmtba.speech.whisper import LONGEST_REPEAT, MAX_TOKENS, REPETITION_PENALTY, Reading, Step, Whisper
-from mmtba.speech.windows import Clip
+from mmtba.speech.windows import Clip, Heard
 
 _SAMPLES_PER_FRAME = 160
 _NO_LOOPS = {"repetition_penalty": REPETITION_PENALTY, "no_repeat_ngram_size": LONGEST_REPEAT + 1}
@@ -76,10 +75,10 @@ class FasterWhisper(Whisper[StorageView]):
 
     def time_words(
         self, encoded: StorageView, readings: list[Reading], samples: list[int]
-    ) -> list[list[Word]]:
+    ) -> list[list[Heard]]:
         texts = [[token for token in reading.tokens if token < self.tokenizer.eot] for reading in readings]
         frames = [length // _SAMPLES_PER_FRAME for length in samples]
         return [
-            [Word(text=word["word"], start=word["start"], end=word["end"]) for word in words]
+            [Heard(text=w["word"], start=w["start"], end=w["end"], chance=w["probability"]) for w in words]
             for words in self.model.find_alignment(self.tokenizer, texts, encoded, frames)
         ]

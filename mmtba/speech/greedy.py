@@ -1,5 +1,7 @@
 """Picks Whisper's next token: the likeliest that its grammar of text and timestamps allows."""
 
+import math
+
 import numpy as np
 from faster_whisper.tokenizer import Tokenizer
 
@@ -22,6 +24,7 @@ class Hypothesis:
         self._blank = [*tokenizer.encode(" "), self._end]
         self._suppressed, self._stamped, self._no_loops = suppressed, stamped, no_loops
         self.tokens: list[int] = []
+        self.chances: list[float] = []  # of each token
         self.ended = False
         self._total = 0.0
 
@@ -47,10 +50,12 @@ class Hypothesis:
         token = int(odds.argmax())
         if np.isnan(odds[token]):
             raise StageError("the speech model's numbers overflowed. Try --asr faster-whisper")
-        self._total += float(np.log(odds[token] / odds.sum()))
+        chance = float(odds[token] / odds.sum())
+        self._total += math.log(chance)
         self.ended = token == self._end
         if not self.ended:
             self.tokens.append(token)
+            self.chances.append(chance)
 
     def _order_stamps(self, logits: Floats) -> None:
         """Each stretch of text lies between two stamps, and time never runs back."""

@@ -1,5 +1,6 @@
 """Whisper on OpenVINO, the fastest on a CPU. It times the words from the pass that reads them."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import accumulate, pairwise
@@ -8,7 +9,6 @@ import numpy as np
 import tokenizers
 from faster_whisper.feature_extractor import FeatureExtractor
 
-from mmtba.lesson import Word
 from mmtba.lesson.files import MEGABYTE
 from mmtba.media.sound import SAMPLE_RATE
 from mmtba.models import weights
@@ -17,7 +17,7 @@ from mmtba.speech.greedy import Hypothesis, softmax
 from mmtba.speech.openvino_networks import Decoding, Networks, Sound
 from mmtba.speech.token_times import first_frames
 from mmtba.speech.whisper import MAX_TOKENS, SAMPLES_PER_STAMP, Floats, Reading, Step, Whisper
-from mmtba.speech.windows import Clip
+from mmtba.speech.windows import Clip, Heard
 
 _MULTILINGUAL_TOKENS = 51865
 _BATCH_BYTES = 500 * MEGABYTE
@@ -77,14 +77,14 @@ class OpenVinoWhisper(Whisper[Sound]):
             going = [going[row] for row in rows]
             logits, attention = decoding.feed([each.tokens[-1:] for each in going], rows)
         return [
-            Reading(each.tokens, each.log_probability, silent, np.stack(attentions[each], axis=1))
+            Reading(each.tokens, each.log_probability, silent, np.stack(attentions[each], 1), each.chances)
             for each, silent in zip(hypotheses, no_speech, strict=True)
         ]
 
-    def time_words(self, encoded: Sound, readings: list[Reading], samples: list[int]) -> list[list[Word]]:
+    def time_words(self, encoded: Sound, readings: list[Reading], samples: list[int]) -> list[list[Heard]]:
         return [self._timed(reading, length) for reading, length in zip(readings, samples, strict=True)]
 
-    def _timed(self, reading: Reading, samples: int) -> list[Word]:
+    def _timed(self, reading: Reading, samples: int) -> list[Heard]:
         end = self.tokenizer.eot
         places = [place for place, token in enumerate(reading.tokens) if token < end]
         if not places or reading.attention is None:
@@ -95,7 +95,8 @@ class OpenVinoWhisper(Whisper[Sound]):
         times = (frames * SAMPLES_PER_STAMP / SAMPLE_RATE).tolist()
         texts, tokens = self.tokenizer.split_to_word_tokens([*(reading.tokens[at] for at in places), end])
         edges = pairwise([0, *accumulate(map(len, tokens[:-1]))])
+        chances = [reading.chances[at] for at in places]
         return [
-            Word(text=text, start=times[first], end=times[last])
+            Heard(text=text, start=times[first], end=times[last], chance=math.prod(chances[first:last]))
             for text, (first, last) in zip(texts[:-1], edges, strict=True)
         ]

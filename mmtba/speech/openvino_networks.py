@@ -8,13 +8,12 @@ import openvino
 from numpy.typing import NDArray
 from openvino.preprocess import PrePostProcessor
 
-from mmtba.models.runtime import compiled, core
+from mmtba.models.runtime import INT8_ACTIVATIONS, compiled, core
 from mmtba.speech.whisper import Floats
 
 Sound = NDArray[Any]  # (a layer's keys or values, window, head, 20 ms, depth), in the CPU's own precision
 
 _FIRST_SOUND_INPUT = 3
-_INT8_ACTIVATIONS = {"DYNAMIC_QUANTIZATION_GROUP_SIZE": "128"}  # values that share a scale; 32 is slower
 
 
 class Networks:
@@ -23,7 +22,7 @@ class Networks:
         # Arm's float16 is passed over, since its narrow range may overflow.
         native = core().get_property("CPU", "INFERENCE_PRECISION_HINT")
         self.precision = native if native == openvino.Type.bf16 else openvino.Type.f32
-        options = {"INFERENCE_PRECISION_HINT": self.precision.get_type_name(), **_INT8_ACTIVATIONS}
+        options = {"INFERENCE_PRECISION_HINT": self.precision.get_type_name(), **INT8_ACTIVATIONS}
         encoder, decoder = (core().read_model(folder / f"{name}.xml") for name in ("encoder", "decoder"))
         hearing, reading = PrePostProcessor(encoder), PrePostProcessor(decoder)
         for part in range(len(encoder.outputs)):

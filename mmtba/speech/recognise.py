@@ -8,7 +8,7 @@ from math import ceil
 from operator import attrgetter
 from pathlib import Path
 
-from mmtba.lesson import Language, Media, StageError, Text, Transcript, Word
+from mmtba.lesson import Language, Media, StageError, Text, Transcript
 from mmtba.lesson.store import Store
 from mmtba.lesson.text import clock
 from mmtba.media.sound import SAMPLE_RATE, read_sound
@@ -17,10 +17,11 @@ from mmtba.models.devices import core_count, load_cublas
 from mmtba.models.settings import SpeechSettings
 from mmtba.speech.ctranslate2_engine import FasterWhisper
 from mmtba.speech.priming import prompt
+from mmtba.speech.proofreading import NOT_PROOFREAD, proofreader
 from mmtba.speech.speakers import with_speakers_heard
 from mmtba.speech.utterances import to_utterances
 from mmtba.speech.whisper import Whisper
-from mmtba.speech.windows import Span, Window, even_out, pack, passed_over, voiced_spans
+from mmtba.speech.windows import Heard, Span, Window, even_out, pack, passed_over, voiced_spans
 
 _MAX_WORKERS = 4  # each holds a batch in memory; further cores go to threads within them
 _FIRST_PASS_SHARE = 0.95
@@ -64,19 +65,23 @@ def recognise(
         return Transcript(language=None, utterances=(), warnings=warnings)
     expected = terms.get(language, ()) if terms else ()
     warnings += engine.prepare(language, prompt(language, expected))
+    proofread = None
+    if language == "zh" and settings.proofread:
+        proofread = proofreader(*_shares(settings, len(windows)))
+        warnings += () if proofread else (NOT_PROOFREAD,)
 
-    def hear(batch: list[Window]) -> list[Word]:
+    def hear(batch: list[Window]) -> list[Heard]:
         clips = [window.clip(sound) for window in batch]
-        words: list[Word] = []
+        words: list[Heard] = []
         for window, heard in zip(batch, engine.hear(clips, encoded.pop(batch[0], None), step), strict=True):
-            words += map(window.on_lesson_clock, heard)
+            words += map(window.on_lesson_clock, proofread(heard, expected) if proofread else heard)
             step()
         return words
 
-    def hear_all(some: list[Window]) -> list[Word]:
+    def hear_all(some: list[Window]) -> list[Heard]:
         with ThreadPoolExecutor(engine.workers) as pool:
             batches = pool.map(
-                lambda batch: store.reuse("batch", batch, list[Word], partial(hear, batch)),
+                lambda batch: store.reuse("batch", batch, list[Heard], partial(hear, batch)),
                 _batches(some, engine),
             )
             return list(chain.from_iterable(batches))
@@ -126,18 +131,23 @@ def choose_language(
 def _engine(settings: SpeechSettings, windows: int) -> Whisper:
     if settings.device == "cuda" and not load_cublas():
         raise StageError("cuBLAS 12 is missing")
-    cores = core_count()
     if settings.engine == "whisperx":
         from mmtba.speech.whisperx_engine import WhisperX
 
-        return WhisperX(settings, workers=1, threads=cores)
-    # Workers never wait for each other, as threads within one do, so they lose nothing to the vision stage.
-    workers = 1 if settings.device == "cuda" else min(cores, windows, _MAX_WORKERS)
+        return WhisperX(settings, *_shares(settings, windows))
     if settings.engine == "openvino":
         from mmtba.speech.openvino_engine import OpenVinoWhisper
 
-        return OpenVinoWhisper(settings, workers, threads=cores // workers)
-    return FasterWhisper(settings, workers, threads=cores // workers)
+        return OpenVinoWhisper(settings, *_shares(settings, windows))
+    return FasterWhisper(settings, *_shares(settings, windows))
+
+
+def _shares(settings: SpeechSettings, windows: int) -> tuple[int, int]:
+    """Workers, and threads for each. Workers never wait for each other, so they lose nothing to vision."""
+    cores = core_count()
+    most = 1 if settings.device == "cuda" or settings.engine == "whisperx" else min(windows, _MAX_WORKERS)
+    workers = max(range(min(most, cores), 0, -1), key=lambda count: cores - cores % count if count > 1 else 0)
+    return workers, cores // workers
 
 
 def _batches(windows: list[Window], engine: Whisper) -> list[list[Window]]:

@@ -1,7 +1,6 @@
 """When each token was said, from where the decoder listened as it chose that token."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 _SMOOTHING = 3  # frames to either side
@@ -12,8 +11,17 @@ def first_frames(attention: NDArray[np.float32]) -> NDArray[np.intp]:
     shares = attention / attention.sum(axis=2, keepdims=True).clip(1e-20)
     claims = (shares - shares.mean(axis=1, keepdims=True)) / shares.std(axis=1, keepdims=True).clip(1e-20)
     padded = np.pad(claims, ((0, 0), (0, 0), (_SMOOTHING, _SMOOTHING)), "reflect")
-    around = (np.sort(sliding_window_view(head, 2 * _SMOOTHING + 1, axis=1)) for head in padded)
-    return best_path(np.mean([medians[..., _SMOOTHING].copy() for medians in around], axis=0))
+    return best_path(np.mean([_running_median(head) for head in padded], axis=0))
+
+
+def _running_median(padded: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Half a bubble sort of whole shifted copies, which is many times faster than sorting each window."""
+    width = padded.shape[1] - 2 * _SMOOTHING
+    ranks = [padded[:, shift : shift + width] for shift in range(2 * _SMOOTHING + 1)]
+    for last in range(2 * _SMOOTHING, _SMOOTHING - 1, -1):
+        for at in range(last):
+            ranks[at : at + 2] = np.minimum(ranks[at], ranks[at + 1]), np.maximum(ranks[at], ranks[at + 1])
+    return ranks[_SMOOTHING]
 
 
 def best_path(gains: NDArray[np.floating]) -> NDArray[np.intp]:

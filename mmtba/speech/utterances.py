@@ -29,7 +29,7 @@ def to_utterances(words: Sequence[Word], primed: Sequence[str] = ()) -> tuple[Ut
                     start=sentence[0].start,
                     end=sentence[-1].end,
                     text=text,
-                    words=tuple(word.model_copy(update={"text": word.text.strip()}) for word in sentence),
+                    words=tuple(Word(text=w.text.strip(), start=w.start, end=w.end) for w in sentence),
                 )
             )
     return tuple(utterances)

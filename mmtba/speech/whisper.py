@@ -15,11 +15,11 @@ from faster_whisper.tokenizer import Tokenizer
 from faster_whisper.transcribe import get_suppressed_tokens
 from numpy.typing import NDArray
 
-from mmtba.lesson import Language, Text, Word
+from mmtba.lesson import Language, Text
 from mmtba.media.sound import SAMPLE_RATE
 from mmtba.models.settings import SpeechSettings
 from mmtba.speech.invented import is_guess, is_runaway
-from mmtba.speech.windows import Clip, Window, passed_over
+from mmtba.speech.windows import Clip, Heard, Window, passed_over
 
 Encoded = TypeVar("Encoded")  # a batch of windows, as the runtime's decoder takes it
 Result = TypeVar("Result")
@@ -38,6 +38,7 @@ class Reading:
     log_probability: float  # per token
     no_speech: float
     attention: Floats | None = None  # (head, token and then the end, 20 ms), if the runtime gives it
+    chances: Sequence[float] = ()  # of each token, likewise
 
 
 class Whisper(ABC, Generic[Encoded]):
@@ -66,7 +67,7 @@ class Whisper(ABC, Generic[Encoded]):
     def read(self, encoded: Encoded, prompts: list[list[int]], no_loops: bool) -> list[Reading]: ...
 
     @abstractmethod
-    def time_words(self, encoded: Encoded, readings: list[Reading], samples: list[int]) -> list[list[Word]]:
+    def time_words(self, encoded: Encoded, readings: list[Reading], samples: list[int]) -> list[list[Heard]]:
         """`samples` is how far into each clip its text goes."""
 
     def spectrum(self, clip: Clip) -> Floats:
@@ -104,7 +105,7 @@ class Whisper(ABC, Generic[Encoded]):
         self._prompt = [tokenizer.sot_prev, *tokenizer.encode(prompt), *tokenizer.sot_sequence]
         return ()
 
-    def hear(self, clips: Sequence[Clip], encoded: Encoded | None, step: Step) -> list[list[Word]]:
+    def hear(self, clips: Sequence[Clip], encoded: Encoded | None, step: Step) -> list[list[Heard]]:
         """Each clip's words, timed from the clip's start; none where the text cannot be trusted.
 
         Asked for timestamps, Whisper may leave out a clip's unfinished last sentence; asked for none, it may
@@ -124,7 +125,7 @@ class Whisper(ABC, Generic[Encoded]):
     def _runaway(self, reading: Reading, clip: Clip) -> bool:
         return is_runaway(self.tokenizer.decode(reading.tokens), len(clip) / SAMPLE_RATE)
 
-    def _words(self, encoded: Encoded, readings: list[Reading], clips: Sequence[Clip]) -> list[list[Word]]:
+    def _words(self, encoded: Encoded, readings: list[Reading], clips: Sequence[Clip]) -> list[list[Heard]]:
         trusted, samples = [], []
         for reading, clip in zip(readings, clips, strict=True):
             invented = self._runaway(reading, clip) or is_guess(reading.log_probability, reading.no_speech)

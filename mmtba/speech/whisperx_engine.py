@@ -9,13 +9,13 @@ import whisperx.asr
 from ctranslate2 import StorageView
 from nltk.tokenize import PunktSentenceTokenizer
 
-from mmtba.lesson import Language, StageError, Text, Word
+from mmtba.lesson import Language, StageError, Text
 from mmtba.media.sound import SAMPLE_RATE
 from mmtba.models import weights
 from mmtba.speech.ctranslate2_engine import FasterWhisper
 from mmtba.speech.invented import is_guess, is_runaway
 from mmtba.speech.whisper import Reading, Step
-from mmtba.speech.windows import Clip
+from mmtba.speech.windows import Clip, Heard
 
 # Its aligner would download NLTK's data to split sentences, which are split again afterwards anyway.
 whisperx.alignment.nltk_load = lambda _: PunktSentenceTokenizer()
@@ -50,7 +50,7 @@ class WhisperX(FasterWhisper):
         self._aligner = _loaded_aligner(language, settings.device, folder, model_cache_only=True)
         return ()
 
-    def hear(self, clips: Sequence[Clip], encoded: StorageView | None, step: Step) -> list[list[Word]]:
+    def hear(self, clips: Sequence[Clip], encoded: StorageView | None, step: Step) -> list[list[Heard]]:
         # With a batch size of one it wraps its results in lists; two or more always gives plain values.
         outputs = self._pipeline(({"inputs": clip} for clip in clips), batch_size=max(2, len(clips)))
         texts = [
@@ -70,17 +70,17 @@ class WhisperX(FasterWhisper):
         own = self.time_words(encoded, readings, list(map(len, clips)))
         return [aligned or fallback for aligned, fallback in zip(words, own, strict=True)]
 
-    def _align(self, text: str, clip: Clip) -> list[Word]:
+    def _align(self, text: str, clip: Clip) -> list[Heard]:
         if self._aligner is None or not text.strip():
             return []
         segment = {"text": text, "start": 0.0, "end": len(clip) / SAMPLE_RATE}
         aligned = whisperx.alignment.align([segment], *self._aligner, clip, self.settings.device)
-        words: list[Word] = []
+        words: list[Heard] = []
         taken = 0
         for word in aligned["word_segments"]:
             # Cut from the text itself, since the aligner's words have lost their spaces.
             reached = max(taken, text.find(word["word"], taken) + len(word["word"]))
             start = word.get("start", words[-1].end if words else 0.0)  # numerals may have no time
-            words.append(Word(text=text[taken:reached], start=start, end=word.get("end", start)))
+            words.append(Heard(text=text[taken:reached], start=start, end=word.get("end", start)))
             taken = reached
         return words

@@ -1,5 +1,6 @@
 """Finds the speech in a recording and packs it into Whisper's 30-second windows, leaving silence out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -23,6 +24,10 @@ _VOICE = VadOptions(threshold=0.6, neg_threshold=0.25, min_silence_duration_ms=1
 _SPEAKING_LEVEL, _MAX_GAIN = 0.25, 30
 
 
+class Heard(Word):
+    chance: float = 1.0  # as Whisper rated it, where the engine tells
+
+
 @dataclass(frozen=True)
 class Window:
     spans: tuple[Span, ...]
@@ -30,7 +35,7 @@ class Window:
     def clip(self, sound: Samples) -> Clip:
         return _as_clip(np.concatenate([sound[start:end] for start, end in self.spans]))
 
-    def on_lesson_clock(self, word: Word) -> Word:
+    def on_lesson_clock(self, word: Heard) -> Heard:
         """A word timed within the clip. It is kept inside one span, so that it never covers a pause."""
         # Whisper starts a word early, in the pause before it, so its end is the better guide.
         anchor = word.end - min(0.2, (word.end - word.start) / 2)
@@ -41,7 +46,7 @@ class Window:
                 break
             offset += end - start
         first, last = np.clip([start + word.start - offset, start + word.end - offset], start, end).round(2)
-        return Word(text=word.text, start=first, end=last)
+        return word.model_copy(update={"start": float(first), "end": float(last)})
 
 
 def voiced_spans(sound: Samples) -> list[Span]:
@@ -52,7 +57,7 @@ def voiced_spans(sound: Samples) -> list[Span]:
     ]
 
 
-def passed_over(windows: list[Window], words: list[Word], seconds: float = 2.5) -> list[list[Span]]:
+def passed_over(windows: list[Window], words: Sequence[Word], seconds: float = 2.5) -> list[list[Span]]:
     """Stretches of voice at least this long between one word and the next. `words` are in order of time."""
     shortest = seconds * SAMPLE_RATE
     # A word beside a skipped stretch is drawn out over it, so only its last second counts as covered.

@@ -51,7 +51,7 @@ def test_mandarin_comes_out_simplified_and_in_sentences(real_data, tmp_path):
     sound = np.concatenate([np.r_[read_sound(clip, probe(clip)), pause] for clip in clips])
     report = mmtba.evaluate(write_wav(tmp_path / "zh.wav", sound), config="cpu")
     assert report.language == report.report_language == "zh"
-    assert "别墅项目" in report.utterances[0].text
+    assert "低廉的别墅项目" in report.utterances[0].text  # Whisper alone writes 低连
     assert len(report.utterances) == len(clips)
 
 
