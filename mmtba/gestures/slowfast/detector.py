@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -13,11 +14,12 @@ import torch
 from numpy.typing import NDArray
 
 from mmtba.gestures.ava.types import FPS, Box
-from mmtba.gestures.slowfast.ahead import run_ahead
 from mmtba.gestures.slowfast.folded import Folded, has_bfloat16
-from mmtba.gestures.slowfast.footage import Rgb, read_pictures, window
+from mmtba.gestures.slowfast.footage import FRAME_STEP, Rgb, read_pictures, window
 from mmtba.gestures.slowfast.model import Model
 from mmtba.gestures.slowfast.network import STRIDE
+from mmtba.media.ahead import run_ahead
+from mmtba.models import placement
 
 Precision = Literal["auto", "float32", "bfloat16", "float16"]
 Scores = NDArray[np.float32]  # a row for each box, a column for each of the model's actions
@@ -48,6 +50,11 @@ FOR_GPU = Batching(together=_MAX_RUN, grid=4 * STRIDE, waste=math.inf, trim=Fals
 FOR_CPU = Batching(together=1, grid=STRIDE, waste=1.1, trim=True)
 
 
+def batch_use() -> placement.Use:
+    """Its items are the seconds of one strip."""
+    return placement.current().use("SlowFast", _MAX_RUN)
+
+
 def best_device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
@@ -71,6 +78,7 @@ class Detector:
     ) -> None:
         self.model, self.device = model, device
         self.batching = batching or (FOR_CPU if device.type == "cpu" else FOR_GPU)
+        self.use = batch_use()
         dtype = number_type(precision, device)
         # oneDNN's fused operators refuse a type that the processor lacks; the plain ones emulate it.
         self.network = Folded(
@@ -81,10 +89,14 @@ class Detector:
         """One for each moment, in order. Decoding runs ahead, from each video into the next."""
         with closing(run_ahead(self._strips(jobs))) as strips:
             for strip, rois in strips:
-                yield from self._score(strip, rois)
+                yield from self.use.in_batches(int(rois[-1, 0]) + 1, partial(self._score, strip, rois))
 
     @torch.inference_mode()
-    def _score(self, strip: torch.Tensor, rois: torch.Tensor) -> list[Scores]:
+    def _score(self, strip: torch.Tensor, rois: torch.Tensor, seconds: slice) -> list[Scores]:
+        first = seconds.start * FPS // FRAME_STEP
+        strip = strip[first : first + len(window(0, seconds.stop - seconds.start))]
+        rois = rois[(rois[:, 0] >= seconds.start) & (rois[:, 0] < seconds.stop)]
+        rois[:, 0] -= seconds.start
         strip = self.model.preprocessing.normalised(strip.to(self.device, non_blocking=True)[None])
         logits = self.network(strip, rois, self.batching.together, self.batching.trim)
         scores = logits.sigmoid().cpu()[:, self.model.columns]

@@ -11,7 +11,6 @@ import numpy as np
 
 from mmtba.gestures.ava.folder import write_dataset
 from mmtba.gestures.ava.types import FPS, Dataset, Key, Split, has_area, people
-from mmtba.gestures.slowfast.ahead import map_ahead
 from mmtba.gestures.slowfast.batches import MAX_ZOOM
 from mmtba.gestures.slowfast.checkpoint import write_model
 from mmtba.gestures.slowfast.export_config import config_text
@@ -20,6 +19,7 @@ from mmtba.gestures.slowfast.model import Model, Preprocessing
 from mmtba.gestures.slowfast.network import Architecture
 from mmtba.lesson import InputError
 from mmtba.lesson.files import write_text
+from mmtba.media.ahead import map_ahead
 from mmtba.models.devices import core_count
 
 _SECONDS_AFTER = 2  # a window reaches just over a second past its key frame

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from mmtba.gestures.ava.errors import input_error
 from mmtba.gestures.ava.frame_files import frame_files
 from mmtba.gestures.ava.types import FPS
-from mmtba.gestures.slowfast.ahead import map_ahead
+from mmtba.media.ahead import map_ahead
 from mmtba.media.display import stored_rgb
 from mmtba.media.opening import decoded, opened, origin, picture_stream
 from mmtba.media.orientation import Orientation

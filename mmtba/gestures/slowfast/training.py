@@ -15,7 +15,6 @@ from tensorboardX import SummaryWriter
 
 from mmtba.gestures.ava.metric import Score, score
 from mmtba.gestures.ava.types import Dataset, Split
-from mmtba.gestures.slowfast.ahead import map_ahead
 from mmtba.gestures.slowfast.batches import examples_of
 from mmtba.gestures.slowfast.checkpoint import model_in, write_model
 from mmtba.gestures.slowfast.detector import Detector
@@ -26,6 +25,7 @@ from mmtba.gestures.slowfast.start import Start, starting_model
 from mmtba.gestures.slowfast.team import Team
 from mmtba.gestures.slowfast.unpickling import read_torch_file
 from mmtba.lesson import InputError
+from mmtba.media.ahead import map_ahead
 from mmtba.models.devices import core_count
 
 MARGINS = (32, 64, 128)  # tried in turn
