@@ -98,7 +98,7 @@ def _moves(inputs: Inputs, stages: Stages, words: Transcript) -> Transcript | No
         return None
     needed = partial(fetch, stages.on_progress, embeddings.WEIGHTS, inputs.talk_adapter.weights)
     return (
-        stages.call("moves", label_moves, words, inputs.talk_adapter)
+        stages.on(inputs.settings.talk.device).call("moves", label_moves, words, inputs.talk_adapter)
         if stages.attempt("moves", needed)
         else None
     )
@@ -113,7 +113,8 @@ def _gestures(inputs: Inputs, stages: Stages, track: Track | None, talk: Transcr
     progress = partial(stages.on_progress, "Labelling gestures")
     label = partial(label_gestures, track, model, inputs.source, asked, progress)
     key = track, model.digest, model.used, asked, contents_digest(PACKAGE / "gestures")
-    return stages.attempt("gestures", lambda: stages.store.reuse("gestures", key, Labelled, label))
+    placed = stages.on(inputs.settings.vision.device if model.kind == "slowfast" else "cpu")
+    return stages.attempt("gestures", lambda: placed.reuse("gestures", key, Labelled, label))
 
 
 def _language_without_speech(inputs: Inputs, plan: Plan | None) -> Language:

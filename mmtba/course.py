@@ -52,13 +52,18 @@ class CourseFinder:
             return Course(grounding, None, None, taught or self._phases())
         return Course(grounding, plan, alignment, () if taught else self._phases())
 
+    @property
+    def _encoding(self) -> Stages:
+        """For the stages that run the text encoder."""
+        return self.stages.on(self.inputs.settings.talk.device)
+
     def _concepts(self, plan: Plan | None) -> Grounding | None:
         written = [Written(text=line, time=state.time) for state in self.boards for line in state.added]
         about = self.inputs.subject, self.lesson_language, written, self.inputs.graphs
         return self.stages.call("concepts", ground, self.extent.lesson, plan, *about)
 
     def _link(self, plan: Plan, grounding: Grounding | None) -> Alignment | None:
-        return self.stages.call(
+        return self._encoding.call(
             "plan",
             align,
             plan,
@@ -73,7 +78,7 @@ class CourseFinder:
 
     def _phases(self) -> tuple[LinkedStep, ...]:
         lesson = self.extent.lesson, self.duration, self.extent.start, self.report_language
-        found = self.stages.call(
+        found = self._encoding.call(
             "phases", find_phases, *lesson, gestures=self.gestures, board_changes=self._board_changes()
         )
         return found or ()

@@ -41,7 +41,7 @@ def perceive(inputs: Inputs, plan: Plan | None, stages: Stages, read_board: bool
 
     stoppable = replace(stages, on_progress=on_progress)
     with ThreadPoolExecutor(1) as beside:
-        seen = beside.submit(_see, inputs, stoppable, read_board)
+        seen = beside.submit(_see, inputs, stoppable.on(inputs.settings.vision.device), read_board)
         try:
             words, speech = hear(inputs, plan, stoppable)
             if words.utterances and wait([seen], _SAVED_RESULT_SECONDS).not_done:
@@ -82,7 +82,7 @@ def _watch(inputs: Inputs, media: Media, stages: Stages) -> workers.Watched:
 
     made_by = [model.identity for model in models], code_of("vision", "board/changes.py")
     key = settings.model_dump(exclude={"read_board"}), inputs.teacher, made_by
-    return stages.store.reuse("vision", key, workers.Watched, compute)
+    return stages.reuse("vision", key, workers.Watched, compute)
 
 
 def _read_boards(inputs: Inputs, media: Media, glimpses: tuple[Glimpse, ...], stages: Stages) -> Boards:
@@ -90,6 +90,4 @@ def _read_boards(inputs: Inputs, media: Media, glimpses: tuple[Glimpse, ...], st
         return ()
     work = partial(workers.read_boards, inputs.source, media, glimpses)
     progress = partial(stages.on_progress, "Reading the board")
-    return stages.store.reuse(
-        "board", (glimpses, code_of("board")), Boards, lambda: run_in_child(work, progress)
-    )
+    return stages.reuse("board", (glimpses, code_of("board")), Boards, lambda: run_in_child(work, progress))

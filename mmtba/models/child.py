@@ -19,6 +19,7 @@ from typing import IO, Any, TypeVar
 
 from mmtba.lesson import StageError
 from mmtba.lesson.errors import one_line
+from mmtba.models import placement
 
 Progress = Callable[[float], None]  # the share of the work that is done, 0..1
 Result = TypeVar("Result")
@@ -105,18 +106,32 @@ def run_in_child(work: Callable[[Progress], Result], progress: Progress, once: b
 
     Work that is done only `once` gives its memory back even where children are kept warm.
     """
+    function = None if once else work.func if isinstance(work, partial) else work
+    stage = placement.Placement() if once else placement.current()
     progress(0)
-    if _warm is None or once:
-        with closing(Child()) as child:
-            result = child.call(work, progress)
-    else:
-        result = _run_warm(_warm, work, progress)
+    result = (_run if stage.device == "cpu" else partial(_run_placed, stage))(function, work, progress)
     progress(1)
     return result
 
 
-def _run_warm(idle: dict[object, Child], work: Callable[[Progress], Result], progress: Progress) -> Result:
-    function = work.func if isinstance(work, partial) else work
+def _run_placed(
+    stage: placement.Placement, function: object, work: Callable[[Progress], Result], progress: Progress
+) -> Result:
+    try:
+        result, there = _run(function, partial(placement.run_placed, stage.device, work), progress)
+    except Died as error:  # a driver or library that aborts leaves no error to catch
+        stage.use("CUDA", 1).give_up(error)
+        return _run(function, work, progress)
+    stage.uses.update(there.uses)
+    return result
+
+
+def _run(function: object, work: Callable[[Progress], Result], progress: Progress) -> Result:
+    """In the child that is kept for `function`, if any is."""
+    idle = _warm
+    if idle is None or function is None:
+        with closing(Child()) as child:
+            return child.call(work, progress)
     child = idle.pop(function, None) or Child()
     if not child.alive:  # killed while it waited, which is no fault of this work
         child.close()

@@ -1,12 +1,12 @@
 """WhisperX's batched decoder, with word times from its wav2vec2 forced alignment."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
+import numpy as np
 import whisperx.alignment
 import whisperx.asr
-from ctranslate2 import StorageView
 from nltk.tokenize import PunktSentenceTokenizer
 
 from mmtba.lesson import Language, StageError, Text
@@ -50,9 +50,8 @@ class WhisperX(FasterWhisper):
         self._aligner = _loaded_aligner(language, settings.device, folder, model_cache_only=True)
         return ()
 
-    def hear(self, clips: Sequence[Clip], encoded: StorageView | None, step: Step) -> list[list[Heard]]:
-        # With a batch size of one it wraps its results in lists; two or more always gives plain values.
-        outputs = self._pipeline(({"inputs": clip} for clip in clips), batch_size=max(2, len(clips)))
+    def hear(self, clips: Sequence[Clip], encoded: np.ndarray | None, step: Step) -> list[list[Heard]]:
+        outputs = self.use.in_batches(len(clips), lambda part: self._decoded(clips[part]))
         texts = [
             ""
             if is_runaway(output["text"], len(clip) / SAMPLE_RATE)
@@ -69,6 +68,10 @@ class WhisperX(FasterWhisper):
         readings = [Reading(self.tokenizer.encode(text), 0, 0) for text in texts]
         own = self.time_words(encoded, readings, list(map(len, clips)))
         return [aligned or fallback for aligned, fallback in zip(words, own, strict=True)]
+
+    def _decoded(self, clips: Sequence[Clip]) -> Iterable[dict[str, Any]]:
+        # With a batch size of one it wraps its results in lists; two or more always gives plain values.
+        return self._pipeline(({"inputs": clip} for clip in clips), batch_size=max(2, len(clips)))
 
     def _align(self, text: str, clip: Clip) -> list[Heard]:
         if self._aligner is None or not text.strip():

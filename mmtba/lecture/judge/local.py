@@ -1,5 +1,6 @@
 """A judge on this machine: a transformers model as a LangChain chat model, held to a JSON schema."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,7 @@ from mmtba.lecture.judge.reading import TooLong
 from mmtba.lecture.judge.reply import Schema
 from mmtba.lesson import StageError
 from mmtba.models.judge_choice import Local
+from mmtba.models.placement import Placement
 
 # As json.dumps writes it, and so as the training data has it. Free whitespace lets a model stall.
 _LAYOUT: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
@@ -42,12 +44,12 @@ class ConstrainedChat(BaseChatModel):
     vocabulary: Any  # the tokenizer, as llguidance needs it
     context_tokens: int
     reply_tokens: int
+    use: Any  # how many tokens are read at once
 
     @property
     def _llm_type(self) -> str:
         return "mmtba-transformers"
 
-    @torch.inference_mode()
     def _generate(
         self,
         messages: list[BaseMessage],
@@ -59,7 +61,13 @@ class ConstrainedChat(BaseChatModel):
         unread = tokens_of(self.tokenizer, chat_text(self.tokenizer, Prompt(system, user)))
         if len(unread) + self.reply_tokens > self.context_tokens:
             raise TooLong
-        grammar = llguidance.LLMatcher.grammar_from_json_schema(options["schema"], overrides=_LAYOUT)
+        # Running out of memory leaves the cache half written, so each attempt starts afresh.
+        return self.use.fitting(partial(self._reply, unread, options["schema"]), _READ_AT_ONCE)
+
+    @torch.inference_mode()
+    def _reply(self, prompt: list[int], schema: Schema, at_once: int) -> ChatResult:
+        unread = list(prompt)
+        grammar = llguidance.LLMatcher.grammar_from_json_schema(schema, overrides=_LAYOUT)
         matcher = llguidance.LLMatcher(self.vocabulary, grammar, log_level=0)
         reply: list[int] = []
         memory = None
@@ -67,11 +75,13 @@ class ConstrainedChat(BaseChatModel):
             # What the schema leaves no choice about is read in one pass, with the token before it.
             chosen = matcher.compute_ff_tokens()
             if not chosen:
-                for at in range(0, len(unread), _READ_AT_ONCE):
-                    given = torch.tensor([unread[at : at + _READ_AT_ONCE]], device=self.network.device)
+                for at in range(0, len(unread), at_once):
+                    given = torch.tensor([unread[at : at + at_once]], device=self.network.device)
                     output = self.network(given, use_cache=True, logits_to_keep=1, **{_CACHE: memory})
                     memory = output[_CACHE]
                 scores = output.logits[0, -1].float().cpu().numpy()
+                if np.isnan(scores).any():
+                    raise StageError("its scores are not numbers. Set judge.device to cpu")
                 allowed = np.frombuffer(matcher.compute_logit_bias(), np.uint8)[: len(scores)] > 0
                 chosen, unread = [int(np.where(allowed, scores, -np.inf).argmax())], []
             matcher.consume_tokens(chosen)
@@ -89,7 +99,7 @@ class LocalModel:
 
     def __init__(self, judge: Local, folder: Path) -> None:
         settings, tokenizer = judge.settings, load_tokenizer(folder)
-        network = load_network(folder, settings.device)
+        network = load_network(folder, settings.device, training=False)
         context = context_of(network, settings.context_tokens)
         size = max(network.get_output_embeddings().weight.shape[0], len(tokenizer))
         if judge.adapter:
@@ -101,6 +111,7 @@ class LocalModel:
             vocabulary=llguidance.hf.from_tokenizer(tokenizer, n_vocab=size),
             context_tokens=context,
             reply_tokens=settings.reply_tokens,
+            use=Placement().use("judge", _READ_AT_ONCE),
         )
 
     def count(self, text: str) -> int:

@@ -24,16 +24,17 @@ def load_tokenizer(folder: Path) -> Any:
     return tokenizer
 
 
-def load_network(folder: Path, device: Literal["auto", "cpu", "cuda"]) -> Any:
+def load_network(folder: Path, device: Literal["auto", "cpu", "cuda"], training: bool = True) -> Any:
     if device == "cuda" and not torch.cuda.is_available():
         raise StageError("this torch has no GPU. Run `python3 install.py --cuda`, or set the device to cpu")
     on_gpu = device != "cpu" and torch.cuda.is_available()
     torch.set_num_threads(min(torch.get_num_threads(), core_count()))
     # Emulated bfloat16 is several times slower than float32, and float16 overflows in training.
     native = torch.cuda.is_bf16_supported(False) if on_gpu else torch.cpu._is_avx512_bf16_supported()
+    otherwise = torch.float16 if on_gpu and not training else torch.float32
     network = AutoModelForCausalLM.from_pretrained(
         folder,
-        dtype=torch.bfloat16 if native else torch.float32,
+        dtype=torch.bfloat16 if native else otherwise,
         local_files_only=True,
         trust_remote_code=False,
         use_safetensors=True,

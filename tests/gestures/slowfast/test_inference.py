@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import torch
 
-from mmtba.gestures.slowfast import folded
+from mmtba.gestures.slowfast import detector, folded
 from mmtba.gestures.slowfast.checkpoint import write_model
 from mmtba.gestures.slowfast.detector import FOR_CPU, FOR_GPU, Detector, Moment
 from mmtba.gestures.slowfast.footage import read_pictures, window
@@ -15,6 +15,7 @@ from mmtba.gestures.slowfast.model import Preprocessing
 from mmtba.gestures.slowfast.roi import roi_align
 from mmtba.gestures.slowfast.stock import stock_scores
 from mmtba.lesson import InputError
+from mmtba.models.placement import placed
 from tests.recordings import plain, write_recording
 
 CPU = torch.device("cpu")
@@ -137,3 +138,24 @@ runpy.run_module("benchmarks.slowfast", run_name="__main__")
         [sys.executable, "-c", script, *options], cwd=examples.parent, capture_output=True, text=True
     )
     assert "margin 32, float32" in ran.stdout and not ran.returncode, ran.stderr
+
+
+@pytest.mark.parametrize(("fits", "batch", "trouble"), [(2, 2, None), (0, 1, "memory")])
+def test_a_lesson_is_scored_alike_when_the_gpus_memory_runs_out(
+    small_model, wide, monkeypatch, fits, batch, trouble
+):
+    model, boxes, run = small_model(), {0: LEFT, 1: MIDDLE, 2: LEFT, 3: MIDDLE}, folded.Folded.__call__
+
+    def cramped(network, strip, rois, together, trim):
+        if together == FOR_GPU.together and len(rois) > fits:
+            raise torch.OutOfMemoryError("CUDA out of memory")
+        return run(network, strip, rois, together, trim)
+
+    monkeypatch.setattr(folded, "has_bfloat16", lambda: False)
+    monkeypatch.setattr(detector, "has_bfloat16", lambda: False)
+    expected = probabilities(wide, boxes, model)
+    monkeypatch.setattr(folded.Folded, "__call__", cramped)
+    with placed("torch-cpu") as stage:
+        found = probabilities(wide, boxes, model)
+    np.testing.assert_allclose(list(found.values()), list(expected.values()), atol=1e-5)
+    assert (stage.uses["SlowFast"].batch, stage.uses["SlowFast"].trouble) == (batch, trouble)

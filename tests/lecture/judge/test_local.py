@@ -124,3 +124,16 @@ def test_an_adapter_with_misnamed_weights_is_refused(adapter, load, tmp_path):
     save_file({f"module.{name}": each for name, each in weights.items()}, folder / ADAPTER_WEIGHTS)
     with pytest.raises(StageError, match="missing or fit no layer"):
         load(folder)
+
+
+def test_the_prompt_is_read_in_smaller_parts_when_memory_runs_out(load, tiny_model):
+    model, prompt = load(tiny_model), Prompt("Grade.", "long " * 40)
+    expected, chat = model.ask(prompt, WORD), model._chat
+
+    def cramped(network, given):
+        if given[0].shape[1] > 20:
+            raise torch.OutOfMemoryError("CUDA out of memory")
+
+    chat.network.register_forward_pre_hook(cramped)
+    assert expected and model.ask(prompt, WORD) == expected
+    assert chat.use.batch == 16
