@@ -89,11 +89,12 @@ def _check_device_and_models(config: str | None, asr: str | None) -> list[str]:
     settings, gpus, missing = load_settings(config, asr), devices.gpu_count(), []
     speech = settings.speech
     print(f"Hardware: {devices.core_count()} cores, {gpus or 'no'} NVIDIA GPU")
-    print(f"Profile: {settings.profile}; speech on {speech.device} in {speech.precision}, vision on cpu")
+    print(f"Profile: {settings.profile}; speech on {speech.device} in {speech.precision}")
     if gpus and not devices.load_cublas():
         missing.append("cuBLAS 12, without which the GPU is not used: run `python3 install.py --cuda`")
     elif speech.device == "cuda" and not gpus:
         missing.append("a GPU for this profile, so speech will run slowly on the CPU: use --config cpu")
+    missing += _check_stages(settings, whisper_has_gpu=devices.hardware_profile() == "gpu")
     if speech.engine == "whisperx" and not _version("whisperx"):
         missing.append("whisperx: run `python3 install.py --whisperx`")
 
@@ -106,6 +107,39 @@ def _check_device_and_models(config: str | None, asr: str | None) -> list[str]:
         if not model.folder.is_dir():
             missing.append(f"{model.source}: run `{fetch}`, or let the first run fetch it")
     return missing
+
+
+def _check_stages(settings: "Settings", whisper_has_gpu: bool) -> list[str]:
+    from mmtba.models.judge_choice import Local, choose_judge
+
+    on_torch: dict[str, str] = {
+        "voices": settings.speech.device,
+        "people, pose, board, pupils, SlowFast": settings.vision.device,
+        "talk moves, plan steps": settings.talk.device,
+    }
+    torch_has_gpu, is_local = False, isinstance(choose_judge(settings.judge), Local)
+    wanted = [*on_torch.values(), *[settings.judge.device] * is_local]
+    if {"cuda", "auto"} & set(wanted):
+        import torch
+
+        torch_has_gpu = torch.cuda.is_available()
+
+    def show(stages: str, device: str, usable: bool, otherwise: str = "cpu") -> None:
+        print(f"  {stages}: {device if usable or device != 'cuda' else f'{otherwise}, for want of CUDA'}")
+
+    show("speech recognition", settings.speech.device, whisper_has_gpu)
+    for stages, device in on_torch.items():
+        show(stages, device, torch_has_gpu)
+    if is_local:
+        found = "cuda" if torch_has_gpu else "cpu"
+        show(
+            "judge",
+            found if settings.judge.device == "auto" else settings.judge.device,
+            torch_has_gpu,
+            "fails",
+        )
+    lacking = "cuda" in wanted and whisper_has_gpu and not torch_has_gpu
+    return ["a torch that can use this GPU: see docs/gpu.md"] * lacking
 
 
 def _version(distribution: str) -> str | None:
