@@ -1,6 +1,6 @@
 """Reads and checks everything the user named, before any slow work starts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar, get_args
@@ -21,10 +21,14 @@ from mmtba.lesson.corrections import NO_CORRECTIONS, Corrections
 from mmtba.lesson.files import require_file, shown_file_name
 from mmtba.lesson.job import Job
 from mmtba.lesson.store import Store, file_digest
+from mmtba.media import notices
+from mmtba.media.measures import Measures, identity
+from mmtba.media.part_names import in_order, lacks_a_part, whole_name
+from mmtba.media.parts import MAX_PARTS, Part, as_one
 from mmtba.models.settings import Settings, load_settings
 from mmtba.speech.formats import TRANSCRIPT_SUFFIXES, read_transcript
 from mmtba.speech.formats.times import parse_time
-from mmtba.vision.naming import checked_point
+from mmtba.vision.naming import checked_point, read_point
 
 MAX_ATTEMPT = 999
 Choice = TypeVar("Choice", bound=str)
@@ -49,6 +53,7 @@ class Inputs:
     class_video: ClassVideo | None
     classroom_models: tuple[Plugin, ...]
     corrections: Corrections = NO_CORRECTIONS
+    to_join: tuple[Part, ...] = ()  # until they are one recording, `media` is only an outline
 
     @property
     def source(self) -> Path:
@@ -60,16 +65,11 @@ class Inputs:
         return Path(shown_file_name(self.job.name or self.source.name))
 
 
-def read_inputs(job: Job) -> Inputs:
+def read_inputs(job: Job, measure: Measures | None = None) -> Inputs:
+    job, measure = _as_named(job), measure or Measures()
     source, transcript = job.source, job.transcript
-    require_file(source)
-    is_transcript = source.suffix.lower() in TRANSCRIPT_SUFFIXES
-    if not is_transcript and source.suffix.lower() in (".docx", ".doc", ".md", ".pdf"):
-        raise InputError(
-            source,
-            "expected a recording or a transcript",
-            "Give a plan with --plan, and save a transcript as .txt",
-        )
+    require_sources(job)
+    is_transcript = _is_transcript(source)
     if is_transcript and transcript is not None:
         raise InputError(
             source, "this is a transcript already", "Give a recording, or leave out --transcript"
@@ -82,7 +82,12 @@ def read_inputs(job: Job) -> Inputs:
     settings = load_settings(job.config, job.asr)
     if settings.speech.engine == "whisperx" and find_spec("whisperx") is None:
         raise InputError("--asr whisperx", "WhisperX is not installed", "Run `python3 install.py --whisperx`")
-    media = None if is_transcript else _probe(source)
+    parts = () if is_transcript else tuple(Part(path, measure(path, job.sound_track)) for path in job.sources)
+    media = as_one(parts) if parts else None
+    if media and job.may_be_part:
+        media = media.model_copy(update={"warnings": (notices.MAY_BE_PART, *media.warnings)})
+    # A chosen track gets a recording of its own, so that every player and clip has that sound.
+    must_join = media and (job.parts or media.restarts or (job.sound_track and media.track))
     graphs = read_graphs(job.graph)
     return Inputs(
         job=job,
@@ -99,26 +104,47 @@ def read_inputs(job: Job) -> Inputs:
         media=media,
         gesture_model=open_model(job.gesture_model),
         classroom_models=open_models(job.classroom_model, settings),
-        class_video=open_class_video(job.class_video, job.class_offset, media, parse_time),
-        teacher=checked_point(job.teacher, source, media, settings.vision),
+        class_video=open_class_video(job.class_video, job.class_offset, media, parse_time, measure),
+        teacher=read_point(job.teacher, media)
+        if must_join and media and job.teacher
+        else checked_point(job.teacher, source, media, settings.vision),
+        to_join=parts if must_join else (),
     )
+
+
+def require_sources(job: Job) -> None:
+    if len(job.sources) > MAX_PARTS:
+        raise InputError(
+            job.source, f"over the limit of {MAX_PARTS} parts", "For a cohort, use `mmtba batch`"
+        )
+    for path in job.sources:
+        require_file(path)
+        if path.suffix.lower() in (".docx", ".doc", ".md", ".pdf") and not _is_transcript(path):
+            remedy = "Give a plan with --plan, and save a transcript as .txt"
+            raise InputError(path, "expected a recording or a transcript", remedy)
+        if _is_transcript(path) and job.parts:
+            remedy = "Give one transcript of the whole lesson, with --transcript if it has a recording"
+            raise InputError(path, "only a recording can come in parts", remedy)
+        if _is_transcript(path) and job.sound_track is not None:
+            raise InputError("--sound-track", "a transcript has no sound", "Leave it out")
 
 
 def fingerprint(path: Path, store: Store) -> str:
     """Of the file's bytes, so that a moved or copied recording keeps its saved results."""
-    stat = path.stat()
-    return store.reuse(
-        "fingerprint",
-        (stat.st_dev, stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns),
-        str,
-        lambda: file_digest(path),
-    )
+    return store.reuse("fingerprint", identity(path), str, lambda: file_digest(path))
 
 
-def _probe(path: Path) -> Media:
-    from mmtba.media.container import probe  # FFmpeg loads only for recordings
+def _as_named(job: Job) -> Job:
+    """A job that has a name is of copies, and what their originals' names said is in it already."""
+    if job.name or _is_transcript(job.source):
+        return job
+    paths = in_order(job.sources)
+    lacking = job.may_be_part or lacks_a_part(paths)
+    return replace(job, source=paths[0], parts=tuple(paths[1:]), name=whole_name(paths), may_be_part=lacking)
 
-    return probe(path)
+
+def _is_transcript(path: Path) -> bool:
+    return path.suffix.lower() in TRANSCRIPT_SUFFIXES
 
 
 def _choice(option: str, value: str | None, choices: tuple[Choice, ...]) -> Choice | None:

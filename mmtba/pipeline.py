@@ -1,6 +1,5 @@
 """From a lesson's files to its report."""
 
-import os
 from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import partial
@@ -21,8 +20,9 @@ from mmtba.lesson import (
     Report,
 )
 from mmtba.lesson.files import shown_file_name
-from mmtba.lesson.job import Job
+from mmtba.lesson.job import File, Job
 from mmtba.lesson.store import Store
+from mmtba.media.measures import Measures
 from mmtba.models.named_sources import remember_sources
 from mmtba.perception import perceive
 from mmtba.provenance import provenance
@@ -32,13 +32,13 @@ from mmtba.report.html import render_html
 from mmtba.report.kept import keeping_job, kept_job
 from mmtba.report.originals import pointing_at_originals, with_originals
 from mmtba.stages import OnProgress, Stages
+from mmtba.whole_recording import joined_job
 
-File = str | os.PathLike[str]
 _NO_OPTIONS = ("input", "output", "on_progress")
 
 
 def evaluate(
-    input: File,
+    input: File | Sequence[File],
     plan: File | Sequence[File] | None = None,
     *,
     output: File | None = None,
@@ -56,12 +56,14 @@ def evaluate(
     class_video: File | None = None,
     class_offset: str | float | None = None,
     classroom_model: File | Sequence[File] | None = None,
+    sound_track: int | None = None,
     trainee: str | None = None,
     attempt: int | None = None,
     on_progress: OnProgress = lambda task, done: None,
 ) -> Report:
     """Evaluate one lesson from a video, audio or transcript, with the options of `mmtba evaluate`.
 
+    Several recordings are the parts of that one lesson, and are joined.
     With `output`, writes report.json and report.html there and reuses the stages saved there; without, keeps
     nothing. Raises InputError for a file or option to correct. A stage that fails is in `Report.failures`.
     """
@@ -71,11 +73,17 @@ def evaluate(
 
 def run(job: Job, output: Path | None, on_progress: OnProgress = lambda task, done: None) -> Report:
     job = with_originals(job, output) if output else job
-    inputs = read_inputs(job)
+    measures = Measures(Store(output / output_folder.STAGES) if output else None)
+    inputs = read_inputs(job, measures)
     remember_sources(job)
     with ExitStack() as held:
         folder = output or Path(held.enter_context(TemporaryDirectory()))
         held.enter_context(output_folder.claimed(folder))
+        if inputs.to_join:
+            measures.save()
+            job = joined_job(inputs, folder, partial(on_progress, "Joining the parts"))
+            inputs = read_inputs(job, measures)
+        measures.save()
         saved = folder / output_folder.STAGES
         contents = fingerprint(inputs.source, Store(saved))
         stages = Stages(Store(saved / contents), on_progress)
@@ -89,7 +97,7 @@ def run(job: Job, output: Path | None, on_progress: OnProgress = lambda task, do
         report = _judged(assemble(results, heading, made_by), inputs, stages)
         if output:
             page = render_html(pointing_at_originals(report, folder), MOVE_NAMES)
-            with keeping_job(job, folder, report):
+            with keeping_job(inputs.job, folder, report):
                 output_folder.write_report(folder, report.model_dump_json(indent=1), page)
             keep_beside_report(source, written, folder)
             output_folder.drop_other_lessons(folder, stages.store, report)

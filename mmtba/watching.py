@@ -36,7 +36,7 @@ def watch_class(
     media, video = inputs.media, inputs.class_video
     if media is None or (media.picture_stream is None and video is None):
         return None
-    main, in_main_view = Footage(inputs.source, media), class_spans(track, media.duration)
+    main, in_main_view = Footage(inputs.source, media), class_spans(track, media.seen_until)
     views: dict[Footage, Sequence[Span]] = {main: in_main_view}
     camera = None
     if video and (joined := stages.attempt("class_video", partial(_join, inputs, video, main, stages))):

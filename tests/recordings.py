@@ -17,6 +17,19 @@ _QUICK = {
     "libx265": {"preset": "ultrafast", "x265-params": "log-level=none"},
     "libvpx": {"deadline": "realtime", "cpu-used": "8"},
 }
+FORMS = {  # for `write_as`
+    "a.mp4": {},
+    "hevc.mov": {"codecs": ("libx265", "aac")},
+    "a.mkv": {},
+    "a.mts": {"codecs": ("libx264", "ac3"), "muxer": "mpegts"},
+    "a.m2ts": {"codecs": ("libx264", "ac3")},
+    "a.flv": {},
+    "a.wmv": {"codecs": ("wmv2", "wmav2")},
+    "a.avi": {"codecs": ("mpeg4", "libmp3lame")},
+    "a.mpg": {"codecs": ("mpeg2video", "mp2")},
+    "a.webm": {"codecs": ("libvpx", "libopus")},
+    "endless.webm": {"codecs": ("libvpx", "libopus"), "muxer": "live"},
+}
 
 
 def tone(seconds, hertz=440):
@@ -117,3 +130,9 @@ def flash_and_beep(seconds=4, at=2):
     """Pictures and a track for `write_as`: dark and silent until `at`, and then bright and loud."""
     pictures = [plain(230 if number >= 25 * at else 20) for number in range(25 * seconds)]
     return pictures, [np.r_[0 * tone(at), tone(seconds - at)] / 32768]
+
+
+def flash_and_beep_times(path):
+    media = probe(path)
+    flash = next(frame.time for frame in read_frames(path, media, 25) if frame.rgb.mean() > 128)
+    return flash, np.argmax(np.abs(read_sound(path, media)) > 3000) / SAMPLE_RATE

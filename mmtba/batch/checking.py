@@ -9,9 +9,11 @@ from pathlib import Path
 
 from mmtba.batch.worker import Outcome, Tell, Worker
 from mmtba.lesson import InputError, Media, StageError
-from mmtba.lesson.files import DATA, require_file, require_office_file
+from mmtba.lesson.files import DATA, require_file
 from mmtba.lesson.job import Job
+from mmtba.lesson.office import require_office_file
 from mmtba.lesson.text import spoken_minutes
+from mmtba.media.parts import MAX_HOURS
 from mmtba.models.named_sources import remember_sources
 
 _THOROUGH_SECONDS = 15  # plans and transcripts after that are only opened, and are read in their turn
@@ -52,12 +54,11 @@ def check_all(options: Job, jobs: Sequence[Job], on_progress: Callable[[float], 
 def _wrong_option(options: Job, tell: Tell) -> InputError | None:
     """Tried on a lesson that is known to be sound."""
     from mmtba.inputs import read_inputs
-    from mmtba.media.container import MAX_HOURS
     from mmtba.vision.naming import read_point
 
     example = DATA / "examples" / ("en/lesson.mp4" if options.classroom_model else "zh/transcript.srt")
     try:
-        read_inputs(replace(options, source=example, teacher=None, class_offset=None))
+        read_inputs(replace(options, source=example, teacher=None, class_offset=None, sound_track=None))
         if options.teacher:
             read_point(options.teacher, Media(duration=MAX_HOURS * 3600, picture_stream=0, sound_stream=None))
     except InputError as error:
@@ -74,7 +75,8 @@ def _check(job: Job, thorough: bool, tell: Tell) -> Checked:
     try:
         if job.subject:
             _require_subject(job.subject, job.graph)
-        sound, picture = (0.0, 0.0) if is_transcript else _lengths(job.source)
+        lengths = [] if is_transcript else list(map(_lengths, job.sources))
+        sound, picture = sum(heard for heard, _ in lengths), sum(seen for _, seen in lengths)
         picture += _lengths(job.class_video)[1] if job.class_video else 0
         for path in filter(None, (written, *job.plan)):
             (require_office_file if _is_office_file(path) else require_file)(path)
@@ -111,7 +113,7 @@ def _lengths(path: Path) -> tuple[float, float]:
     """Of sound and picture, by the header. Reading a faculty's videos through would take hours."""
     import av
 
-    from mmtba.media.container import MAX_HOURS, probe
+    from mmtba.media.container import measure
     from mmtba.media.opening import opened, picture_stream
 
     require_file(path)
@@ -124,7 +126,7 @@ def _lengths(path: Path) -> tuple[float, float]:
     if not (
         0 < seconds <= MAX_HOURS * 3600 and (heard or seen)
     ):  # the full reading measures it, or says why not
-        media = probe(path)
+        media = measure(path)
         seconds, heard, seen = (
             media.duration,
             media.sound_stream is not None,

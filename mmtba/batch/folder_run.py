@@ -15,7 +15,8 @@ from mmtba.batch.crew import Crew, LocalCrew
 from mmtba.batch.estimate import Timings
 from mmtba.batch.lessons import Pairing
 from mmtba.batch.pairing import pair_by_name
-from mmtba.batch.room import nearest_folder, require_room
+from mmtba.batch.parts import with_unlisted_parts
+from mmtba.batch.room import nearest_folder, require_room, room_for
 from mmtba.batch.roster import pair_by_roster
 from mmtba.batch.roster_table import find_roster
 from mmtba.batch.scanning import scan
@@ -24,9 +25,8 @@ from mmtba.batch.watcher import Watcher
 from mmtba.batch.worker import PATIENCE_SECONDS
 from mmtba.lesson import InputError
 from mmtba.lesson.batch import PRIVATE, RECORD
-from mmtba.lesson.job import Job
+from mmtba.lesson.job import File, Job
 
-File = str | os.PathLike[str]
 _OF_ONE_LESSON = ("plan", "transcript", "class_video", "trainee", "name")
 
 
@@ -67,7 +67,7 @@ def evaluate_folder(
         lessons = [task.checked for task in batch.having("waiting")]
         count = min(len(crew.hands()), len(lessons))
         timings = Timings(output, common, crew.setup)
-        batch = replace(batch, workers=count, estimate=timings.estimate(lessons))
+        batch = replace(batch, workers=count, estimate=timings.estimate(lessons), room=room_for(batch))
         watcher.surveyed(batch)
         require_room(batch)
         if dry_run:
@@ -108,7 +108,7 @@ def _pair(folder: Path, output: Path, roster: File | None) -> Pairing:
     if roster is None or str(roster).lower() == "none":
         pairing = pair_by_name(files)
     else:
-        pairing = pair_by_roster(Path(roster).resolve(), folder, files)
+        pairing = with_unlisted_parts(pair_by_roster(Path(roster).resolve(), folder, files), files)
     if not pairing.lessons:
         remedy = "Name the folder that holds them, and unpack any zip files"
         raise InputError(folder, "it holds no recordings or transcripts", remedy)

@@ -36,15 +36,15 @@ def name_folders(
         place: name
         for place, name in before.items()
         if PurePosixPath(origins[name].within).stem == shown_file_name(lessons[place].job.source.stem)
-        or folded(name) == folded(safe_name(lessons[place].job.source.stem))
+        or folded(name) == folded(safe_name(lessons[place].stem))
     }
     taken = {folded(name) for name in (*COHORT_FILES, *origins)}
     present = {folded(path.name): path for path in output.glob("*")}
-    stems = Counter(folded(safe_name(lesson.job.source.stem)) for lesson in lessons)
-    alone = [stems[folded(safe_name(lesson.job.source.stem))] == 1 for lesson in lessons]
+    stems = Counter(folded(safe_name(lesson.stem)) for lesson in lessons)
+    alone = [stems[folded(safe_name(lesson.stem))] == 1 for lesson in lessons]
     for place in sorted(range(len(lessons)), key=lambda place: not alone[place]):
         source = lessons[place].job.source
-        for name in () if place in names else _choices(source, folder, alone[place]):
+        for name in () if place in names else _choices(lessons[place], folder, alone[place]):
             there = present.get(folded(name))
             if folded(name) not in taken and (there is None or may_take(there, source)):
                 names[place] = there.name if there else name
@@ -95,10 +95,11 @@ def _is_gone(origin: Origin, folder: Path) -> bool:
     return origin.source == path.as_uri() and not path.exists()
 
 
-def _choices(source: Path, folder: Path, alone: bool) -> Iterator[str]:
+def _choices(lesson: Lesson, folder: Path, alone: bool) -> Iterator[str]:
+    source = lesson.job.source
     above = source.parent.relative_to(folder).parts if source.is_relative_to(folder) else ()
-    long = safe_name("-".join((*above, source.stem)))
+    long = safe_name("-".join((*above, lesson.stem)))
     if alone:
-        yield safe_name(source.stem)
+        yield safe_name(lesson.stem)
     yield long
     yield from (f"{long}-{number}" for number in count(2))

@@ -7,6 +7,7 @@ from pathlib import Path
 from mmtba.lesson import Text
 from mmtba.lesson.files import shown_file_name
 from mmtba.lesson.job import Job
+from mmtba.media.part_names import whole_name
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,12 @@ class Lesson:
 
     @property
     def files(self) -> tuple[Path, ...]:
-        job = self.job
-        return tuple(filter(None, (job.source, job.class_video, job.transcript, *job.plan, *self.concerned)))
+        return *self.job.files, *self.concerned
+
+    @property
+    def stem(self) -> str:
+        """Of its recording or transcript, without the mark of a part."""
+        return Path(whole_name(self.job.sources)).stem if self.job.parts else self.job.source.stem
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ class Match:
 
 
 def stem_of(file: Found) -> str:
-    return plain(shown_file_name(file.path.stem)).strip()
+    return plain(shown_file_name(file.stem)).strip()
 
 
 def _name_below(file: Found, depth: int) -> Name:

@@ -8,13 +8,19 @@ from pathlib import Path
 from mmtba.batch.lessons import Lesson, Pairing, Unpaired
 from mmtba.batch.matching import Matcher, stem_of
 from mmtba.batch.names import names_someone, read_name, without_attempt
+from mmtba.batch.parts import transcripts_of_parts, with_parts, with_possible_parts_noted
 from mmtba.batch.scanning import Found
 from mmtba.lesson import Text
 from mmtba.lesson.files import shown_file_name
 from mmtba.lesson.job import Job
+from mmtba.media.part_names import lacks_a_part
 
 _MOST_CONTENDERS = 4  # a file that fits more lessons, such as a template, holds none of them up
 _REMEDY = Text(en="Rename or remove one, or use a roster.", zh="请重命名或移走其一，或改用名单。")
+_REMEDY_OR_PARTS = Text(
+    en=f'{_REMEDY.en} Name the parts of one lesson "part 1" and "part 2".',
+    zh=f"{_REMEDY.zh}若录像是同一节课的几段，请在文件名中写上“第1段”“第2段”。",
+)
 _KINDS = {
     "plan": Text(en="plan", zh="教案"),
     "transcript": Text(en="transcript", zh="转写稿"),
@@ -58,6 +64,10 @@ _AllClaims = dict[tuple[Found, str], _Claims]
 
 
 def pair_by_name(files: Sequence[Found]) -> Pairing:
+    files = with_parts(files)
+    of_parts = transcripts_of_parts(files)
+    waiting = {file for own in of_parts.values() for file in own}
+    files = [file for file in files if file not in waiting]
     sources, cameras = _with_class_cameras([file for file in files if file.role == "recording"])
     claims: _AllClaims = defaultdict(_Claims)
     left = _claim([file for file in files if file.role == "transcript"], sources, claims)
@@ -68,10 +78,15 @@ def pair_by_name(files: Sequence[Found]) -> Pairing:
     for source in sources:
         namesakes[source.within[:-1], stem_of(source)].append(source)
     order = {file: place for place, file in enumerate(files)}
+    groups = sorted(namesakes.values(), key=lambda twins: order[twins[0]])
     lessons = [
-        _twins(twins) if len(twins) > 1 else _lesson(twins[0], cameras.get(twins[0]), claims, order)
-        for twins in sorted(namesakes.values(), key=lambda twins: order[twins[0]])
+        _twins(twins)
+        if len(twins) > 1
+        else _unclear_parts(twins[0], cameras.get(twins[0]), of_parts.get(twins[0]))
+        or _lesson(twins[0], cameras.get(twins[0]), claims, order)
+        for twins in groups
     ]
+    lessons = with_possible_parts_noted(lessons, [twins[0] for twins in groups])
     used = {path for lesson in lessons for path in lesson.files}
     held_up = {lesson.job.source for lesson in lessons if lesson.doubt}
     for (source, _), own in claims.items():
@@ -85,7 +100,7 @@ def _with_first_attempts(lessons: list[Lesson]) -> tuple[Lesson, ...]:
     """Nobody marks a first attempt: it is 张三.mp4, if there is one 张三_第2次.mp4 and no 张三_第1次.mp4."""
     namesakes = defaultdict(list)
     for place, lesson in enumerate(lessons):
-        if names_someone(name := lesson.job.trainee or shown_file_name(lesson.job.source.stem)):
+        if names_someone(name := lesson.job.trainee or shown_file_name(lesson.stem)):
             namesakes[read_name(name).key].append(place)
     for places in namesakes.values():
         jobs = {lessons[place].job.attempt: place for place in places}
@@ -128,7 +143,7 @@ def _claim(files: list[Found], sources: list[Found], claims: _AllClaims) -> dict
 
 def _lesson(source: Found, camera: Found | None, claims: _AllClaims, order: dict[Found, int]) -> Lesson:
     trainee, attempt = _whose(source)
-    job = Job(source.path, class_video=camera.path if camera else None, trainee=trainee, attempt=attempt)
+    job = Job.of(source.paths, class_video=camera and camera.path, trainee=trainee, attempt=attempt)
     chosen: dict[str, list[Path]] = {}
     for role in ("plan", "transcript"):
         own, kind = claims[source, role], _KINDS[role]
@@ -138,7 +153,7 @@ def _lesson(source: Found, camera: Found | None, claims: _AllClaims, order: dict
             return _doubtful(job, best, f"Each could be its {kind.en}", f"以下文件都可能是其{kind.zh}")
         if contested := [file for file in own.contested if not best or (photographed and file.is_picture)]:
             en, zh = f"This {kind.en} fits another lesson as well", f"此{kind.zh}也与另一节课相符"
-            return _doubtful(job, contested, en, zh)
+            return _doubtful(job, contested, en, zh, _REMEDY_OR_PARTS)
         chosen[role] = [file.path for file in best]
     has_words = chosen["transcript"] or source.role == "transcript"
     if (unsure := claims[source, "unsure"].same_name) and not (chosen["plan"] and has_words):
@@ -150,19 +165,35 @@ def _lesson(source: Found, camera: Found | None, claims: _AllClaims, order: dict
     return Lesson(replace(job, plan=tuple(chosen["plan"]), transcript=transcript))
 
 
+def _unclear_parts(source: Found, camera: Found | None, transcripts: list[Found] | None) -> Lesson | None:
+    if source.parts and lacks_a_part(source.paths):
+        remedy = Text(en="Add it, or number them anew.", zh="请补齐，或重新编号。")
+        return _doubtful(Job(source.path), [source], "A part is missing", "录像缺少一段", remedy)
+    if transcripts:
+        remedy = Text(en="Give one of the whole lesson, or none.", zh="请改用整节课的转写稿，或将其移走。")
+        en, zh = "These are transcripts of single parts", "以下转写稿只对应其中一段"
+        return _doubtful(Job.of(source.paths), transcripts, en, zh, remedy)
+    if camera and camera.parts:
+        remedy = Text(en="Join them in a video editor.", zh="请用视频剪辑软件合并。")
+        en, zh = "A class video cannot come in parts", "学生机位的录像不能分段"
+        return _doubtful(Job.of(source.paths), [camera], en, zh, remedy)
+    return None
+
+
 def _twins(twins: list[Found]) -> Lesson:
     return _doubtful(Job(twins[0].path), twins, "These have one name", "以下文件同名")
 
 
 def _doubtful(job: Job, files: list[Found], en: str, zh: str, remedy: Text = _REMEDY) -> Lesson:
-    names = shown_file_name(", ".join("/".join(file.within) for file in files))
+    named = {path: "/".join((*file.within[:-1], path.name)) for file in files for path in file.paths}
+    names = shown_file_name(", ".join(named.values()))
     why = Text(en=f"{en}: {names}. {remedy.en}", zh=f"{zh}：{names}。{remedy.zh}")
-    return Lesson(job, why, True, tuple(file.path for file in files if file.path != job.source))
+    return Lesson(job, why, True, tuple(path for path in named if path != job.source))
 
 
 def _whose(source: Found) -> tuple[str | None, int | None]:
     """Only where the names say so: 张三/lesson.mp4, 张三_第2次.mp4 or 张三/attempt 2/video.mp4."""
-    nearest_first = [source.path.stem, *source.within[-2::-1]]
+    nearest_first = [source.stem, *source.within[-2::-1]]
     attempt = next(filter(None, (read_name(name).attempt for name in nearest_first)), None)
     if not (attempt or source.name.generic):
         return None, None

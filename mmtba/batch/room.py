@@ -4,10 +4,9 @@ import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from mmtba.batch.scanning import RECORDINGS
-from mmtba.batch.survey import Batch, Task
+from mmtba.batch.survey import Batch, Room, Task
 from mmtba.lesson import InputError
 from mmtba.lesson.files import MEGABYTE
 from mmtba.report.folder import COPIES
@@ -17,28 +16,26 @@ _REPORT_BYTES = MEGABYTE
 _BYTES_A_SECOND = 6000  # of poses, words and the page
 
 
-class Room(NamedTuple):
-    """In bytes."""
-
-    needed: int
-    copies: int  # the part of it that is recordings
-    free: int
-
-
 def room_for(batch: Batch) -> Room:
     waiting = batch.having("waiting")
     new = (
         task.checked for task in waiting if not (task.earlier and task.earlier.sample == task.origin.sample)
     )
     reports = round(sum(_REPORT_BYTES + _BYTES_A_SECOND * max(each.sound, each.picture) for each in new))
+    reports += sum(map(_joined_size, waiting))
     copies = sum(_to_copy(task, batch.output) for task in waiting)
     return Room(reports + copies, copies, shutil.disk_usage(nearest_folder(batch.output)).free)
+
+
+def _joined_size(task: Task) -> int:
+    """Parts are joined in the output folder, even with --no-copies."""
+    return sum(map(_size, task.job.sources)) if task.job.parts and not task.checked.saved else 0
 
 
 def _to_copy(task: Task, output: Path) -> int:
     job, total = task.job, 0
     there = {_size(path) for path in (output / (task.renamed_from or task.name)).glob(COPIES)}
-    for path in filter(None, (job.source, job.class_video)):
+    for path in filter(None, (None if job.parts else job.source, job.class_video)):
         is_copied = path.suffix.lower() in RECORDINGS and not (job.no_copies and may_point_at(path, output))
         if is_copied and (size := _size(path)) not in there:
             total += size
@@ -60,7 +57,7 @@ def shown_size(size: int) -> str:
 
 
 def require_room(batch: Batch) -> None:
-    needed, copies, free = room_for(batch)
+    needed, copies, free = batch.room
     if needed > free:
         problem = f"{shown_size(needed)} are needed, and {shown_size(free)} are free"
         remedy = "Make room, or choose another disk"

@@ -15,6 +15,7 @@ from mmtba.lesson import InputError
 from mmtba.lesson.batch import PRIVATE
 from mmtba.lesson.files import read_text
 from mmtba.lesson.text import plain
+from mmtba.media.part_names import whole_name
 from mmtba.report.folder import STAGES
 from mmtba.speech.formats import TRANSCRIPT_SUFFIXES
 
@@ -57,10 +58,19 @@ class Found:
     path: Path
     within: tuple[str, ...]  # its folders below the cohort's, and then its name
     role: Role
+    parts: tuple[Path, ...] = ()  # of the recording that it begins
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return self.path, *self.parts
+
+    @property
+    def stem(self) -> str:
+        return Path(whole_name(self.paths)).stem if self.parts else self.path.stem
 
     @property
     def name(self) -> Name:
-        return read_name(self.path.stem)
+        return read_name(self.stem)
 
     @property
     def is_picture(self) -> bool:

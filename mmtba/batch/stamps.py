@@ -36,13 +36,20 @@ def options_stamp(options: Job) -> str:
 
 def inputs_stamp(job: Job, options: str) -> str:
     files = filter(None, (job.source, job.transcript, job.class_video, *job.plan))
-    return digest(ascii(job), options, list(map(stat_of, files)))
+    joined = [ascii(job.parts), list(map(stat_of, job.parts)), job.sound_track]
+    return digest(ascii(job), options, list(map(stat_of, files)), *(joined if any(joined[1:]) else ()))
 
 
 def perception_stamp(job: Job, sample: str, code: str) -> str:
     """For the estimate only: each saved stage has a key of its own."""
     options = job.config, job.asr, job.language, job.teacher, job.gesture_model, job.classroom_model
-    return digest(sample, code, ascii(options), bool(job.transcript), bool(job.class_video))
+    return digest(
+        sample,
+        code,
+        ascii((*options, job.parts, job.sound_track)),
+        bool(job.transcript),
+        bool(job.class_video),
+    )
 
 
 def corrections_stamp(folder: Path) -> str | None:

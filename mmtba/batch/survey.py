@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from mmtba.batch import stamps
 from mmtba.batch.checking import Checked, check_all
@@ -28,7 +28,18 @@ from mmtba.report.reviews import open_reviewed
 
 # unchanged: finished earlier. incomplete: it has a report, but a stage failed. deleted: in the web app.
 Status = Literal["waiting", "unchanged", "done", "incomplete", "failed", "ambiguous", "deleted"]
-_GOES_WITH = {"source": ("name",), "class_video": ("class_name", "class_offset")}  # fields of Job
+_GOES_WITH = {  # fields of Job
+    "source": ("name", "parts", "sound_track", "may_be_part"),
+    "class_video": ("class_name", "class_offset"),
+}
+
+
+class Room(NamedTuple):
+    """On the disk, in bytes."""
+
+    needed: int = 0
+    copies: int = 0  # the part of it that is recordings
+    free: int = 0
 
 
 @dataclass(frozen=True)
@@ -63,6 +74,7 @@ class Batch:
     others: tuple[str, ...]  # earlier batches' lessons in the output folder, whose files are not here
     workers: int = 0
     estimate: Estimate = Estimate()  # noqa: RUF009 (it is frozen)
+    room: Room = Room()  # noqa: RUF009 (likewise)
 
     def having(self, *statuses: Status) -> list[Task]:
         return [task for task in self.lessons if task.status in statuses]
@@ -126,14 +138,18 @@ def as_revised(job: Job, folder: Path) -> Job:
 
 
 def _with_options(own: Job, options: Job) -> Job:
+    is_recorded = own.source.suffix.lower() in RECORDINGS
     return replace(
         options,
         source=own.source,
+        parts=own.parts,
+        may_be_part=own.may_be_part,
+        sound_track=options.sound_track if is_recorded else None,
         plan=own.plan,
         transcript=own.transcript,
         class_video=own.class_video,
         class_offset=options.class_offset if own.class_video else None,
-        teacher=options.teacher if own.source.suffix.lower() in RECORDINGS else None,
+        teacher=options.teacher if is_recorded else None,
         subject=own.subject or options.subject,
         trainee=own.trainee,
         attempt=own.attempt or options.attempt,

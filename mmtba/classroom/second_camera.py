@@ -9,6 +9,8 @@ from mmtba.lesson import InputError, Media, Text
 from mmtba.lesson.classroom import SecondCamera
 from mmtba.lesson.files import require_file, shown_file_name
 from mmtba.lesson.text import clock
+from mmtba.media.measures import Measures
+from mmtba.media.parts import on_one_clock
 
 OFFSET_REMEDY = (
     "Give --class-offset: the seconds by which the class video starts after the main recording, "
@@ -37,12 +39,16 @@ class ClassVideo:
             found_by="given" if confidence is None else "sound",
             confidence=confidence,
             start=max(0.0, offset),
-            end=round(min(duration, offset + self.media.duration), 3),
+            end=round(min(duration, offset + self.media.seen_until), 3),
         )
 
 
 def open_class_video(
-    path: Path | None, offset: str | None, main: Media | None, parse_time: Callable[[str], float | None]
+    path: Path | None,
+    offset: str | None,
+    main: Media | None,
+    parse_time: Callable[[str], float | None],
+    measure: Measures | None = None,
 ) -> ClassVideo | None:
     """Raises InputError for anything that can be told without listening to both."""
     if path is None:
@@ -51,10 +57,8 @@ def open_class_video(
         return None
     if main is None:
         raise InputError("--class-video", "a transcript has no clock to join it to", "Give the recording too")
-    from mmtba.media.container import probe  # FFmpeg loads only for recordings
-
     require_file(path)
-    media = probe(path)
+    media = on_one_clock(path, (measure or Measures())(path))
     if media.picture_stream is None:
         raise InputError(path, "the class video has no picture", "Give a video that shows the pupils")
     if offset is None:

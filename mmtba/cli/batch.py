@@ -2,25 +2,17 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from typer import Argument, Option
 
-from mmtba.cli.evaluate import (
-    Asr,
-    ClassroomModels,
-    Config,
-    ReportLanguage,
-    RubricFile,
-    SpokenLanguage,
-    Subject,
-)
-from mmtba.cli.gestures import GestureModelFile, Teacher
-from mmtba.cli.graph import GraphFiles, tell_assumed
-from mmtba.cli.judge import JudgeName
+from mmtba.cli.evaluate import SoundTrack, with_scoring_options
+from mmtba.cli.gestures import Teacher
+from mmtba.cli.graph import tell_assumed
 
 
+@with_scoring_options
 def batch(
     folder: Annotated[
         Path, Argument(metavar="FOLDER", help="Recordings, plans and transcripts, in subfolders or not.")
@@ -59,30 +51,22 @@ def batch(
             "the reports play them from there.",
         ),
     ] = False,
-    subject: Subject = None,
-    graph: GraphFiles = None,
-    language: SpokenLanguage = None,
-    report_language: ReportLanguage = None,
-    rubric: RubricFile = None,
-    config: Config = None,
-    asr: Asr = None,
-    judge: JudgeName = None,
-    gesture_model: GestureModelFile = None,
+    sound_track: SoundTrack = None,
     teacher: Teacher = None,
-    classroom_model: ClassroomModels = None,
     class_offset: Annotated[
         str | None, Option(metavar="TIME", help="When each second camera starts. Default: by sound.")
     ] = None,
     attempt: Annotated[
         int | None, Option(metavar="N", help="For lessons whose name or roster row gives no attempt.")
     ] = None,
+    **scoring: Any,
 ) -> None:
     """Evaluate a folder of lessons, and write a cohort page and sheets. Run it again to carry on."""
-    options = dict(locals())
+    options = {name: value for name, value in locals().items() if name != "scoring"} | scoring
     from mmtba.batch import evaluate_folder
     from mmtba.cli.batch_display import Display, print_summary
 
-    tell_assumed(graph or ())
+    tell_assumed(scoring["graph"] or ())
     try:
         with Display(dry_run) as display:
             result = evaluate_folder(**options, watcher=display)

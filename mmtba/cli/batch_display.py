@@ -11,13 +11,14 @@ from rich.progress import TaskID
 
 from mmtba.batch.estimate import core_seconds
 from mmtba.batch.lessons import shown
-from mmtba.batch.room import room_for, shown_size
+from mmtba.batch.room import shown_size
 from mmtba.batch.survey import Batch, Task
 from mmtba.batch.watcher import Watcher
 from mmtba.cli.progress import Pace, new_bars, roughly
 from mmtba.lesson.revised import revised_fields
 
 _SECONDS_BETWEEN_LINES = 60
+_NEVER_CHOSEN = {"class_name", "name", "parts", "may_be_part", "sound_track"}  # they change with a file
 _WIDEST_NAME = 32
 _LESSONS_FOR_A_PACE = 20
 _WORDS = {"waiting": "to do", "incomplete": "with a failed stage", "deleted": "deleted in the web app"}
@@ -106,6 +107,9 @@ def _print_pairing(batch: Batch, everything: bool) -> None:
     for stem, count in Counter(task.job.source.stem for task in listed).items():
         if count > 1:
             print(_one_line(f'{count:,} lessons\' files are called "{stem}". Each has a folder of its own.'))
+    if doubted := [task.name for task in batch.lessons if task.job.may_be_part and not task.why]:
+        print(_one_line(f"May be parts of lessons, and are each graded alone: {', '.join(doubted)}"))
+        print('To join the parts of one lesson, name them "part 1" and "part 2", or 第1段 and 第2段.')
     cleared = [task.name for task in batch.lessons if task.cleared]
     for what, kept in (("files", batch.others), ("recordings", cleared)):
         if count := len(kept):
@@ -137,7 +141,7 @@ def _time_needed(batch: Batch, lessons: int) -> str:
 
 
 def _disk_needed(batch: Batch) -> str:
-    needed, copies, free = room_for(batch)
+    needed, copies, free = batch.room
     said = f"Disk: {shown_size(needed)} needed, {shown_size(free)} free."
     if batch.lessons[0].job.no_copies and not copies:
         return f"{said} The recordings are not copied, so keep them where they are."
@@ -156,7 +160,7 @@ def _described(task: Task, batch: Batch) -> str:
         source = "" if task.why.en.startswith(task.origin.within) else f"{task.origin.within}. "
         return f"{task.status.upper()}: {source}{task.why.en}"
     files = {"plan": job.plan, "transcript": [job.transcript], "class video": [job.class_video]}
-    parts = [task.origin.within]
+    parts = [" + ".join([task.origin.within, *(shown(path, batch.folder) for path in job.parts)])]
     parts += [
         f"{kind}: {', '.join(shown(path, batch.folder) for path in paths if path)}"
         for kind, paths in files.items()
@@ -165,7 +169,7 @@ def _described(task: Task, batch: Batch) -> str:
     parts += ["no plan"] * (not job.plan)
     about = {"trainee": job.trainee, "attempt": job.attempt, "subject": job.subject}
     parts += [f"{kind}: {value}" for kind, value in about.items() if value]
-    if in_app := revised_fields(batch.output / (task.renamed_from or task.name)) - {"class_name", "name"}:
+    if in_app := revised_fields(batch.output / (task.renamed_from or task.name)) - _NEVER_CHOSEN:
         named = ", ".join(sorted(in_app)).replace("_", " ").replace("source", "the lesson's file")
         parts.append(f"the app's choice is used for: {named}")
     redone = "redo" if task.earlier and task.earlier.inputs else "resume" if task.earlier else ""

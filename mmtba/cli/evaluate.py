@@ -1,6 +1,8 @@
 """`mmtba evaluate` and `mmtba demo`."""
 
+import inspect
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -42,19 +44,14 @@ ClassroomModels = Annotated[
     list[str] | None,
     Option(metavar="FILE|URL", help="Your own model of classroom behaviour. May be repeated."),
 ]
+SoundTrack = Annotated[
+    int | None, Option(metavar="N", help="Of several, counted from 1. Default: the one that has speech.")
+]
 _OUTPUT = Option("--output", "-o", metavar="DIR", help="Where report.html and report.json go.")
 
 
-def evaluate(
-    input: Annotated[
-        Path, Argument(metavar="INPUT", help="The lesson: a video, a sound recording or a transcript.")
-    ],
-    output: Annotated[Path, _OUTPUT],
-    plan: Annotated[
-        list[Path] | None,
-        Option(metavar="FILE", help="The plan: docx, PDF, xlsx, text or photos. Repeat for several pages."),
-    ] = None,
-    transcript: Annotated[Path | None, Option(metavar="FILE", help="A transcript of the recording.")] = None,
+def _scoring_options(
+    *,
     subject: Subject = None,
     graph: GraphFiles = None,
     language: SpokenLanguage = None,
@@ -64,6 +61,36 @@ def evaluate(
     asr: Asr = None,
     judge: JudgeName = None,
     gesture_model: GestureModelFile = None,
+    classroom_model: ClassroomModels = None,
+) -> None:
+    """Those that `evaluate`, `batch` and `serve` share."""
+
+
+def with_scoring_options(command: Callable[..., None]) -> Callable[..., None]:
+    """They arrive in the command's `**scoring`. Typer takes its options from the signature."""
+    *own, _ = inspect.signature(command).parameters.values()
+    shared = inspect.signature(_scoring_options).parameters.values()
+    command.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]
+    command.__annotations__ |= _scoring_options.__annotations__
+    return command
+
+
+@with_scoring_options
+def evaluate(
+    input: Annotated[
+        list[Path],
+        Argument(
+            metavar="INPUT",
+            help="The lesson: a video, a sound recording or a transcript. Several recordings are its parts.",
+        ),
+    ],
+    output: Annotated[Path, _OUTPUT],
+    plan: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="The plan: docx, PDF, xlsx, text or photos. Repeat for several pages."),
+    ] = None,
+    transcript: Annotated[Path | None, Option(metavar="FILE", help="A transcript of the recording.")] = None,
+    sound_track: SoundTrack = None,
     teacher: Teacher = None,
     class_video: Annotated[
         Path | None, Option(metavar="FILE", help="A second camera's recording, of the pupils.")
@@ -74,33 +101,14 @@ def evaluate(
             metavar="TIME", help="When that starts, on INPUT's clock; may be negative. Default: by sound."
         ),
     ] = None,
-    classroom_model: ClassroomModels = None,
     trainee: Annotated[str | None, Option(metavar="NAME", help="Who taught it.")] = None,
     attempt: Annotated[int | None, Option(metavar="N", help="Which of their attempts it is.")] = None,
+    **scoring: Any,
 ) -> None:
     """Turn a lesson and its plan into a report."""
-    tell_assumed(graph or ())
-    _run(
-        input,
-        output,
-        plan=plan,
-        transcript=transcript,
-        subject=subject,
-        graph=graph,
-        language=language,
-        report_language=report_language,
-        rubric=rubric,
-        config=config,
-        asr=asr,
-        judge=judge,
-        gesture_model=gesture_model,
-        teacher=teacher,
-        class_video=class_video,
-        class_offset=class_offset,
-        classroom_model=classroom_model,
-        trainee=trainee,
-        attempt=attempt,
-    )
+    own = {name: value for name, value in locals().items() if name != "scoring"}
+    tell_assumed(scoring["graph"] or ())
+    _run(**own, **scoring)
 
 
 def demo(output: Annotated[Path, _OUTPUT] = Path("reports/demo"), config: Config = None) -> None:
@@ -112,7 +120,7 @@ def demo(output: Annotated[Path, _OUTPUT] = Path("reports/demo"), config: Config
     _run(example / "lesson.mp4", output, plan=example / "plan.md", config=config)
 
 
-def _run(input: Path, output: Path, **options: Any) -> None:
+def _run(input: Path | list[Path], output: Path, **options: Any) -> None:
     from mmtba import pipeline
 
     try:

@@ -59,6 +59,7 @@ def detect(
     from mmtba.lesson.files import shown_file_name
     from mmtba.lesson.job import Job
     from mmtba.lesson.store import Store
+    from mmtba.media.parts import on_one_clock
     from mmtba.report.folder import STAGES
     from mmtba.stages import Stages
 
@@ -70,6 +71,7 @@ def detect(
     media, model = inputs.media, inputs.gesture_model
     if media is None or media.picture_stream is None:
         raise InputError(video, "it has no picture", "Give a video")
+    on_one_clock(video, media)
     if not speech or model.kind == "slowfast":  # which reads pixels alone
         inputs = replace(inputs, media=media.model_copy(update={"sound_stream": None}), transcript=None)
     ava, label_map, probabilities, film = (

@@ -5,27 +5,17 @@ import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
-from mmtba.cli.evaluate import (
-    Asr,
-    ClassroomModels,
-    Config,
-    ReportLanguage,
-    RubricFile,
-    SpokenLanguage,
-    Subject,
-)
-from mmtba.cli.gestures import GestureModelFile
-from mmtba.cli.graph import GraphFiles
-from mmtba.cli.judge import JudgeName
+from mmtba.cli.evaluate import with_scoring_options
 
 if TYPE_CHECKING:
     from mmtba.review.access import Access
 
 
+@with_scoring_options
 def serve(
     folder: Annotated[
         Path, Argument(metavar="DIR", help="A cohort's reports, one report's folder, or a new folder.")
@@ -34,22 +24,12 @@ def serve(
         int | None, Option(min=0, max=65535, metavar="N", help="Default: 8765, or the next that is free.")
     ] = None,
     browser: Annotated[bool, Option(help="Open the app in the browser.")] = True,
-    subject: Subject = None,
-    graph: GraphFiles = None,
-    language: SpokenLanguage = None,
-    report_language: ReportLanguage = None,
-    rubric: RubricFile = None,
-    config: Config = None,
-    asr: Asr = None,
-    judge: JudgeName = None,
-    gesture_model: GestureModelFile = None,
-    classroom_model: ClassroomModels = None,
+    **scoring: Any,
 ) -> None:
     """Add, review, sign and hand back lessons in the browser.
 
     Options hold for lessons that are added there. By default those are scored like the rest.
     """
-    options = {name: value for name, value in locals().items() if name not in ("folder", "port", "browser")}
     from mmtba.batch.checking import check_all
     from mmtba.lesson import InputError
     from mmtba.lesson.job import Job
@@ -61,8 +41,8 @@ def serve(
         folder = folder.parent
     if folder.is_file():
         raise InputError(folder, "this is a file, not a folder", "Name the folder for the reports")
-    given = Job.of("", **options).absolute()
-    if any(options.values()):  # now, while whoever typed them can still see the terminal
+    given = Job.of("", **scoring).absolute()
+    if any(scoring.values()):  # now, while whoever typed them can still see the terminal
         check_all(given, [], lambda done: None)
     try:
         with launch.only_app(folder), launch.listening(port) as socket:

@@ -1,10 +1,14 @@
 """One lesson to evaluate: its files, and the options of `mmtba evaluate`."""
 
 import os
-from dataclasses import dataclass, fields, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Self
 
+from mmtba.lesson.errors import InputError
+
+File = str | os.PathLike[str]
 _MAY_BE_FILES = ("rubric", "config", "judge")  # or else a shipped name, a model's name or an address
 
 
@@ -31,23 +35,37 @@ class Job:
     no_copies: bool = False  # its recordings stay where they are
     name: str | None = None  # the source's, where it is a copy under another
     class_name: str | None = None  # likewise
+    # These are left out of its repr, by which a batch of release 0.3 knows a lesson that has not changed.
+    parts: tuple[Path, ...] = field(default=(), repr=False)  # of its recording, after `source`
+    sound_track: int | None = field(default=None, repr=False)
+    may_be_part: bool = field(default=False, repr=False)  # of a lesson whose other files were not given
 
     @classmethod
-    def of(cls, source: str | os.PathLike[str], **options: Any) -> Self:
+    def of(cls, source: File | Sequence[File], **options: Any) -> Self:
         """From values as callers give them: text for a path, one file for several, None for no choice."""
-        kinds = {field.name: field.type for field in fields(cls)}
-        given = {name: value for name, value in options.items() if value is not None}
-        return cls(Path(source), **{name: _as(kinds.get(name), value) for name, value in given.items()})
+        if not (files := _as(tuple[Path, ...], source)):
+            raise InputError("input", "no file was given", "Name a recording or a transcript")
+        kinds = {each.name: each.type for each in fields(cls)}
+        given = {name: _as(kinds.get(name), value) for name, value in options.items() if value is not None}
+        return cls(files[0], parts=files[1:], **given)
+
+    @property
+    def sources(self) -> tuple[Path, ...]:
+        return self.source, *self.parts
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """The lesson's own."""
+        return tuple(filter(None, (*self.sources, self.class_video, self.transcript, *self.plan)))
 
     def absolute(self) -> Self:
         """The same job, from any working folder."""
         changes: dict[str, Any] = {}
-        for field in fields(self):
-            value = getattr(self, field.name)
-            if field.name in _MAY_BE_FILES or isinstance(value, Path):
-                changes[field.name] = _absolute(value, may_be_folder=field.name == "judge")
+        for name, value in vars(self).items():
+            if name in _MAY_BE_FILES or isinstance(value, Path):
+                changes[name] = _absolute(value, may_be_folder=name == "judge")
             elif isinstance(value, tuple):
-                changes[field.name] = tuple(map(_absolute, value))
+                changes[name] = tuple(map(_absolute, value))
         return replace(self, **changes)
 
     def from_folder(self, folder: Path) -> Self:
@@ -55,6 +73,7 @@ class Job:
         return replace(
             self,
             source=folder / self.source,
+            parts=tuple(folder / path for path in self.parts),
             plan=tuple(folder / path for path in self.plan),
             transcript=self.transcript and folder / self.transcript,
             class_video=self.class_video and folder / self.class_video,

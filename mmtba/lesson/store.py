@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -48,19 +49,30 @@ class Store:
 
     def reuse(self, stage: str, inputs: object, kind: type[Value], compute: Callable[[], Value]) -> Value:
         """The saved result for exactly these inputs, or a new one, which is then saved."""
-        adapter = TypeAdapter(kind)
-        path = self.folder / f"{stage}-{digest(inputs)}.json"
-        self.used.add(path)
-        try:
-            return adapter.validate_json(path.read_bytes())
-        except (FileNotFoundError, ValidationError):
-            pass
-        value = compute()
-        write_text(path, adapter.dump_json(value).decode())
-        return value
+        path = self._path(stage, inputs)
+        with suppress(FileNotFoundError, ValidationError):
+            return TypeAdapter(kind).validate_json(path.read_bytes())
+        return _written(path, kind, compute())
+
+    def saved(self, stage: str, inputs: object, kind: type[Value]) -> Value | None:
+        with suppress(OSError, ValidationError):
+            return TypeAdapter(kind).validate_json(self._path(stage, inputs).read_bytes())
+        return None
+
+    def save(self, stage: str, inputs: object, kind: type[Value], value: Value) -> None:
+        _written(self._path(stage, inputs), kind, value)
+
+    def _path(self, stage: str, inputs: object) -> Path:
+        self.used.add(path := self.folder / f"{stage}-{digest(inputs)}.json")
+        return path
 
     def drop_unused(self, but: tuple[str, ...] = ()) -> None:
         """Removes what this run did not ask for, except the results of the named stages."""
         for path in self.folder.glob("*"):
             if path.is_file() and path not in self.used and not path.name.startswith(but):
                 path.unlink()
+
+
+def _written(path: Path, kind: type[Value], value: Value) -> Value:
+    write_text(path, TypeAdapter(kind).dump_json(value).decode())
+    return value

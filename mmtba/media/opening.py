@@ -11,16 +11,23 @@ from av.stream import Disposition, Stream
 
 # Playlists and scripts are left out: they would make FFmpeg open other files and addresses.
 _FORMATS = "mov,matroska,avi,mpegts,mpeg,flv,asf,ogg,mxf,rm,dv,wav,w64,mp3,flac,aac,ac3,aiff,amr,caf"
+MAX_PIXELS = 8192 * 4352
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[InputContainer]:
+def opened(path: Path, decoders: bool = True) -> Iterator[InputContainer]:
     # A file object, since FFmpeg reads a name such as lesson1:a.mp4 as an address.
     options = {"format_whitelist": _FORMATS, "protocol_whitelist": "none"}
+    if not decoders:
+        options["codec_whitelist"] = "none"
+    limit = {"max_pixels": str(MAX_PIXELS)}  # opening decodes a picture, and a later one may be larger
     with (
         path.open("rb") as file,
-        av.open(file, "r", container_options=options, metadata_errors="ignore") as container,
+        av.open(file, "r", None, limit, container_options=options, metadata_errors="ignore") as container,
     ):
+        for stream in container.streams.video:
+            if stream.codec_context:
+                stream.codec_context.options = dict(limit)
         yield container
 
 
@@ -37,12 +44,18 @@ def packets(container: InputContainer, *streams: Stream) -> Iterator[av.Packet]:
         return
 
 
-def decoded(container: InputContainer, stream: Stream) -> Iterator[Any]:
-    """A damaged packet is skipped: timestamps keep the rest in place."""
+def decoded(container: InputContainer, stream: Stream, needed_from: float | None = None) -> Iterator[Any]:
+    """A damaged or oversized packet is skipped: timestamps keep the rest in place.
+
+    Before the timestamp `needed_from`, pictures that no other refers to are left out.
+    """
     for packet in packets(container, stream):
+        if needed_from is not None:
+            early = packet.pts is not None and packet.pts * (packet.time_base or 0) < needed_from
+            stream.codec_context.skip_frame = "NONREF" if early else "DEFAULT"
         try:
             yield from packet.decode()
-        except av.InvalidDataError:
+        except (av.InvalidDataError, av.ArgumentError):
             continue
 
 

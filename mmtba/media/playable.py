@@ -1,28 +1,23 @@
 """What browsers can play and seek in, and a copy on the report's clock of what they cannot."""
 
-import heapq
-import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from fractions import Fraction
 from itertools import chain
 from pathlib import Path
 
 import av
-import numpy as np
 from av.container import InputContainer, OutputContainer
-from av.video.frame import PictureType
-from av.video.reformatter import Colorspace, VideoReformatter
 
 from mmtba.lesson import Media, StageError
-from mmtba.media.display import Display, is_hdr
+from mmtba.media.display import is_hdr
+from mmtba.media.encoding import PictureEncoder, sound_packets, write_in_order
 from mmtba.media.opening import decoded, opened, origin, packets, picture_stream
 from mmtba.media.orientation import Orientation
-from mmtba.media.sound import SAMPLE_RATE, read_sound
+from mmtba.media.sound import read_sound
 
 _MP4_PICTURES, _WEBM_PICTURES = ("h264",), ("vp8", "vp9")
 _SOUNDS = {
-    "video/mp4": ("aac", "mp3"),
+    "video/mp4": ("aac", "mp3", "flac"),
     "video/webm": ("opus", "vorbis"),
     "audio/wav": ("pcm_s16le", "pcm_s24le"),
     "audio/flac": ("flac",),
@@ -31,8 +26,8 @@ _TYPES = {"mov": "video/mp4", "matroska": "video/webm", "wav": "audio/wav", "fla
 _WEBM_INDEX = bytes.fromhex("53ab841c53bb6b")  # the entry in the header that points to it
 _SAME_CLOCK_SECONDS = 0.1
 _KEYFRAME_GAP = 300  # frames; a seek decodes up to so many
-_LONGEST_SIDE, _FRAMES_PER_SECOND = 1280, 30
-_TICK = Fraction(1, 1000)
+_LONGEST_SIDE = 1280
+_QUALITY = {"preset": "superfast", "crf": "25"}
 
 
 def type_as_is(path: Path) -> str | None:
@@ -120,20 +115,10 @@ def _write(path: Path, media: Media, target: Path, progress: Callable[[float], N
                 tracks.append((_kept if keep else _encoded)(container, stream, output))
             if media.sound_stream is not None:
                 with suppress(StageError):  # a picture without its sound is still worth watching
-                    tracks.append(_heard(read_sound(path, media), output, "libopus" if webm else "aac"))
-            told = -math.inf
-            for packet in heapq.merge(*tracks, key=_time):
-                if (time := _time(packet)) > told + 1:
-                    told = time
-                    progress(min(max(time / max(media.duration, 1), 0.001), 0.999))
-                output.mux(packet)
-            if told == -math.inf:
-                raise StageError("the recording cannot be decoded. Export it again, as MP4 for instance")
+                    sound = read_sound(path, media)
+                    tracks.append(sound_packets(sound, output, "libopus" if webm else "aac"))
+            write_in_order(output, tracks, media.duration, progress)
     return "video/webm" if webm else "video/mp4"
-
-
-def _time(packet: av.Packet) -> float:
-    return float(((packet.pts if packet.dts is None else packet.dts) or 0) * (packet.time_base or 0))
 
 
 def _kept(container: InputContainer, stream: av.VideoStream, output: OutputContainer) -> Iterator[av.Packet]:
@@ -157,40 +142,5 @@ def _encoded(
     frames, zero = decoded(container, stream), origin(container)
     if (first := next(frames, None)) is None:
         return iter(())
-    display, to_rgb, to_yuv = Display(stream, first), VideoReformatter(), VideoReformatter()
-    height, width = (side - side % 2 for side in display.rgb(first, _LONGEST_SIDE, to_rgb).shape[:2])
-    options = {"preset": "superfast", "crf": "25", "g": "60", "colorspace": "bt709", "color_range": "tv"}
-    copy = output.add_stream("libx264", _FRAMES_PER_SECOND, options, width=width, height=height)
-    copy.codec_context.time_base, copy.thread_type = _TICK, "AUTO"
-
-    def made() -> Iterator[av.Packet]:
-        last_slot = -1
-        for frame in chain([first], frames):
-            time = -1.0 if frame.time is None else frame.time - zero
-            if (slot := round(time * _FRAMES_PER_SECOND)) > last_slot:
-                last_slot = slot
-                shown = display.for_encoding(frame, _LONGEST_SIDE, to_rgb)
-                yuv = to_yuv.reformat(
-                    shown, width, height, "yuv420p", None, Colorspace.ITU709, dst_color_range=1
-                )
-                yuv.pict_type = PictureType.NONE  # or the source's keyframes would be forced on the copy
-                yuv.pts, yuv.time_base = round(max(time, 0) / _TICK), _TICK
-                yield from copy.encode(yuv)
-        yield from copy.encode()
-
-    return made()
-
-
-def _heard(sound: np.ndarray, output: OutputContainer, codec: str) -> Iterator[av.Packet]:
-    options = {"aac_coder": "fast"} if codec == "aac" else {"compression_level": "3"}
-    copy = output.add_stream(codec, SAMPLE_RATE, options, layout="mono", bit_rate=48_000)
-    assert isinstance(copy, av.AudioStream)
-
-    def made() -> Iterator[av.Packet]:
-        for start in range(0, len(sound), SAMPLE_RATE):
-            frame = av.AudioFrame.from_ndarray(sound[None, start : start + SAMPLE_RATE], "s16", "mono")
-            frame.sample_rate, frame.pts, frame.time_base = SAMPLE_RATE, start, Fraction(1, SAMPLE_RATE)
-            yield from copy.encode(frame)
-        yield from copy.encode()
-
-    return made()
+    encoder = PictureEncoder(output, stream, first, _LONGEST_SIDE, _QUALITY)
+    return chain(encoder.add(stream, chain([first], frames), -zero), encoder.finish())

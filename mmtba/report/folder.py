@@ -1,7 +1,7 @@
 """The output folder: the report, its recording, and the saved stages."""
 
 import shutil
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -19,6 +19,7 @@ OUTDATED = "outdated-"  # before their names, once a batch has found that the le
 RECORDINGS = "report_files"
 COPIES = f"{RECORDINGS}/recording-*"
 PLAYABLE = ".mmtba-playable"  # the app's copies, whose names begin with their recording's `ends_digest`
+_LONGEST_SUFFIX = 40  # what follows the dot of "Dr. Li on fractions" may not fit after a digest
 
 
 class Busy(InputError):
@@ -74,7 +75,8 @@ def _placed(source: Path, folder: Path, fingerprint: str, no_copy: bool) -> str:
 
 
 def copy_name(source: Path, fingerprint: str) -> str:
-    return COPIES.replace("*", fingerprint + shown_file_name(source.suffix).lower())
+    suffix = shown_file_name(source.suffix).lower()
+    return COPIES.replace("*", fingerprint + (suffix if len(suffix) <= _LONGEST_SUFFIX else ""))
 
 
 def copies_in(folder: Path, but: Container[Path] = ()) -> list[Path]:
@@ -98,22 +100,31 @@ def write_report(folder: Path, json: str, html: str) -> None:
 
 def drop_other_lessons(folder: Path, store: Store, report: Report) -> None:
     """A folder that is used again must not hand one trainee's lesson or plan on with another's report."""
-    for saved in (folder / STAGES).iterdir():
-        if saved.is_dir() and saved != store.folder:
-            shutil.rmtree(saved)
     slow = ("speech", "vision", "board")  # these are of this recording, and slow to redo
     store.drop_unused(but=(*slow, "classroom") if report.failures else slow)  # a next run goes on from them
     files = [each.file for each in (report.recording, report.class_recording) if each]
-    used = {_in_use(folder, file) for file in files}
+    awaited = {folder / RECORDINGS / path.name for path in (folder / UPLOADED).glob("*")}
+    used = drop_other_recordings(folder, report, but=awaited)
     notes = () if (folder / originals.NOTES).is_symlink() else (folder / originals.NOTES).glob("*")
     others = set(notes) - {originals.note_of(folder, file) for file in files}
-    awaited = {folder / RECORDINGS / path.name for path in (folder / UPLOADED).glob("*")}
-    for path in (*copies_in(folder, but=used | awaited), *half_written(folder), *others):
+    for path in (*half_written(folder), *others):
         path.unlink()
     if not (folder / PLAYABLE).is_symlink():
         for path in (folder / PLAYABLE).glob("*"):
             if not path.name.startswith(tuple(ends_digest(each) for each in used if each.is_file())):
                 path.unlink(missing_ok=True)
+
+
+def drop_other_recordings(folder: Path, report: Report, but: Iterable[Path]) -> set[Path]:
+    """With what was heard and seen in them. Gives the recordings that the report uses."""
+    used = {_in_use(folder, each.file) for each in (report.recording, report.class_recording) if each}
+    for path in copies_in(folder, but={*used, *but}):
+        path.unlink()
+    if (own := report.provenance.digests.source) and not (folder / STAGES).is_symlink():
+        for saved in (folder / STAGES).iterdir():
+            if saved.is_dir() and saved.name != own:
+                shutil.rmtree(saved, ignore_errors=True)
+    return used
 
 
 def _in_use(folder: Path, file: str) -> Path:

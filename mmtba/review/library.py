@@ -53,8 +53,7 @@ class Lesson:
         return job
 
     def files_elsewhere(self, job: Job) -> set[Path]:
-        files = filter(None, (job.source, job.transcript, job.class_video, *job.plan))
-        return {path for path in files if not Path(os.path.realpath(path)).is_relative_to(self.folder)}
+        return {path for path in job.files if not Path(os.path.realpath(path)).is_relative_to(self.folder)}
 
 
 class Library:

@@ -13,6 +13,8 @@ from mmtba.batch.names import read_name
 from mmtba.batch.worker import Outcome, Tell
 from mmtba.lesson import Frozen, InputError, Language, StageError
 from mmtba.lesson.job import Job
+from mmtba.media.part_names import lacks_a_part, whole_name
+from mmtba.media.parts import MAX_PARTS
 from mmtba.review.desk import Desk
 from mmtba.review.library import Lesson
 from mmtba.review.options import rubric_choices, usual_options
@@ -41,23 +43,33 @@ class Details(Frozen):
 
 class NewLesson(Details):
     source: str
+    parts: tuple[str, ...] = Field(default=(), max_length=MAX_PARTS)  # of its recording, after `source`
     folders: tuple[Short, ...] = Field(default=(), max_length=100)  # that tell it from a namesake
 
 
 def add_lesson(desk: Desk, given: NewLesson) -> Lesson:
-    source = desk.uploads.whole(given.source).path
-    usual = replace(usual_options(desk.library, desk.options), source=source, name=source.name)
+    ids = list(dict.fromkeys((given.source, *given.parts)))
+    usual = with_source(
+        usual_options(desk.library, desk.options), [desk.uploads.whole(id).path for id in ids]
+    )
     check(desk, with_details(desk, usual, given, lambda id, _: desk.uploads.whole(id).path))
-    lesson = desk.library.new_lesson(_name(source.stem, given))
+    lesson = desk.library.new_lesson(_name(Path(str(usual.name)).stem, given))
     try:
         place = partial(moved, desk, lesson)
-        kept = place(given.source, is_recording(source))
-        job = with_details(desk, replace(usual, source=kept), given, place)
+        # Parts wait like documents, as it is the joined recording that stays.
+        first, *later = (place(id, is_recording(usual.source) and not usual.parts) for id in ids)
+        job = with_details(desk, replace(usual, source=first, parts=tuple(later)), given, place)
         desk.queue.submit(lesson, job, [name for name in _OF_ONE_LESSON if getattr(given, name)])
     except BaseException:
         shutil.rmtree(lesson.folder, ignore_errors=True)
         raise
     return lesson
+
+
+def with_source(job: Job, paths: list[Path]) -> Job:
+    """With all that their names say, since they are about to lose them."""
+    lacking = is_recording(paths[0]) and lacks_a_part(paths)
+    return replace(job, source=paths[0], parts=tuple(paths[1:]), name=whole_name(paths), may_be_part=lacking)
 
 
 def _name(stem: str, given: NewLesson) -> str:

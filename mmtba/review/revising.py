@@ -15,7 +15,7 @@ from mmtba.report.originals import with_originals
 from mmtba.report.saved import read_report
 from mmtba.review.desk import Desk
 from mmtba.review.library import Lesson
-from mmtba.review.new_lessons import Details, Placing, check, is_recording, moved, with_details
+from mmtba.review.new_lessons import Details, Placing, check, is_recording, moved, with_details, with_source
 from mmtba.review.problems import Problem
 from mmtba.review.tidying import clips_of
 
@@ -56,7 +56,8 @@ def _revised(desk: Desk, job: Job, given: Revision, place: Placing) -> Job:
     recording = job.source if is_recording(job.source) else None
     job = with_details(desk, job if recording else replace(job, transcript=job.source), given, place)
     if given.recording and (new := place(given.recording, True)) != recording:
-        return replace(job, source=new, name=name, teacher=None)  # that was a point in the other picture
+        # The teacher was a point in the other picture.
+        return replace(with_source(job, [Path(str(name))]), source=new, teacher=None, sound_track=None)
     if recording:
         return job
     if job.transcript is None or is_recording(job.transcript):

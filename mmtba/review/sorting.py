@@ -24,6 +24,7 @@ class Sorted(Frozen):
     lesson: str | None  # the id of the lesson's recording or transcript; None where that is not clear
     trainee: str | None = None
     attempt: int | None = None
+    may_be_part: bool = False  # of a lesson, by its name, though it is not sorted as one
 
 
 def sort_into_lessons(dropped: Sequence[Dropped], uploads: Uploads) -> list[Sorted]:
@@ -31,26 +32,35 @@ def sort_into_lessons(dropped: Sequence[Dropped], uploads: Uploads) -> list[Sort
     files = {each.id: _found(uploads.announced(each.id).path, each.path) for each in in_order}
     ids = {file.path: id for id, file in files.items()}
     result = {id: Sorted(id=id, role=_role(file), lesson=None) for id, file in files.items()}
+    later = []
     for job in (lesson.job for lesson in pair_by_name(list(files.values())).lessons):
+        later += [ids[path] for path in job.parts]
         key = ids[job.source]
         result[key] = result[key].model_copy(
-            update={"lesson": key, "trainee": job.trainee, "attempt": job.attempt}
+            update={
+                "lesson": key,
+                "trainee": job.trainee,
+                "attempt": job.attempt,
+                "may_be_part": job.may_be_part,
+            }
         )
-        parts: list[tuple[Role, Path | None]] = [
+        others: list[tuple[Role, Path | None]] = [
+            *(("recording", part) for part in job.parts),
             ("transcript", job.transcript),
             ("class_video", job.class_video),
         ]
-        for role, path in [*parts, *(("plan", page) for page in job.plan)]:
+        for role, path in [*others, *(("plan", page) for page in job.plan)]:
             if path:
                 result[ids[path]] = Sorted(id=ids[path], role=role, lesson=key)
     # With one lesson, names do not matter.
     recordings, transcripts = (
-        [x.id for x in result.values() if x.role == role] for role in ("recording", "transcript")
+        [x.id for x in result.values() if x.role == role and x.id not in later]
+        for role in ("recording", "transcript")
     )
     if len(only := recordings or transcripts) == 1 and len(transcripts) <= 1:
         for id in (id for id, file in files.items() if file.role != "other"):
             result[id] = result[id].model_copy(update={"lesson": only[0]})
-    return list(result.values())
+    return [result[id] for id in (*(id for id in result if id not in later), *later)]
 
 
 def _found(path: Path, dropped_as: str) -> Found:

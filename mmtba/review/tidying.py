@@ -9,7 +9,7 @@ from mmtba.lesson import InputError, Report
 from mmtba.lesson.batch import drop_problem
 from mmtba.lesson.revised import UPLOADED, note_revised
 from mmtba.report.clips import file_names, moment_clips, step_clips
-from mmtba.report.folder import OUTDATED, REPORTS, STAGES, claimed, copies_in
+from mmtba.report.folder import OUTDATED, REPORTS, claimed, drop_other_recordings
 from mmtba.report.saved import read_report
 from mmtba.report.wording import Wording
 from mmtba.review.library import Lesson
@@ -34,14 +34,7 @@ def drop_uploads(lesson: Lesson, but: Iterable[Path | None] = ()) -> None:
     folder = lesson.folder
     shutil.rmtree(folder / UPLOADED, ignore_errors=True)
     with suppress(OSError, InputError), claimed(folder):
-        report = read_report(folder)
-        used = [folder / each.file for each in (report.recording, report.class_recording) if each]
-        for path in copies_in(folder, but=[*used, *filter(None, but)]):
-            path.unlink()
-        if (own := report.provenance.digests.source) and not (folder / STAGES).is_symlink():
-            for saved in (folder / STAGES).iterdir():
-                if saved.is_dir() and saved.name != own:
-                    shutil.rmtree(saved, ignore_errors=True)
+        drop_other_recordings(folder, read_report(folder), filter(None, but))
 
 
 def clips_of(lesson: Lesson, report: Report) -> Iterator[Path]:

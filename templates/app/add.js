@@ -23,6 +23,10 @@ class Lesson {
     return files.filter((each) => each.lesson === this).sort((a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role));
   }
 
+  get recordings() {
+    return this.files.filter((each) => each.role === "recording");
+  }
+
   get name() {
     return this.files[0].path.replace(/\.[^./]*$/, "");
   }
@@ -50,12 +54,13 @@ class Lesson {
   async send(signal) {
     const [recordings, transcripts, plans, cameras] = ROLES.map((role) => this.files.filter((each) => each.role === role));
     if (!recordings.length && !transcripts.length) throw new Error(say("problem.no_source"));
-    if ([recordings, transcripts, cameras].some((some) => some.length > 1)) throw new Error(say("add.one_each"));
+    if ([transcripts, cameras].some((some) => some.length > 1)) throw new Error(say("add.one_each"));
     requireOnePlan(plans, form);
     const chosen = ["subject", "language", "report_language", "rubric"].map((name) => [name, form.elements[name].value || null]);
     const describe = () => ({
       ...Object.fromEntries(chosen),
       source: (recordings[0] ?? transcripts[0]).id,
+      parts: recordings.slice(1).map((each) => each.id),
       folders: this.folders,
       plan: plans.map((each) => each.id),
       transcript: recordings.length ? transcripts[0]?.id : undefined,
@@ -93,8 +98,9 @@ function add(uploads) {
 async function sort() {
   const byId = new Map(files.filter((each) => each.id).map((each) => [each.id, each]));
   const sorted = await api("POST", "/api/uploads/sort", { files: [...byId.values()].map(({ id, path }) => ({ id, path })) });
-  for (const { id, role, lesson, trainee, attempt } of sorted) {
+  for (const { id, role, lesson, trainee, attempt, may_be_part } of sorted) {
     const [file, source] = [byId.get(id), byId.get(lesson)];
+    file.mayBePart = may_be_part;
     if (file.pinned || !files.includes(file)) continue;
     file.role = role;
     file.lesson = source?.pinned ? source.lesson : source && (lessons.find((each) => each.source === source) ?? new Lesson(source));
@@ -103,7 +109,9 @@ async function sort() {
     if (attempt) file.lesson.field("attempt").value ||= attempt;
   }
   const order = sorted.map(({ id }) => byId.get(id));
-  files.sort((a, b) => order.indexOf(a) - order.indexOf(b));
+  const reordered = files.filter((each) => each.reordered);
+  const place = (file) => (file.reordered ? reordered.indexOf(file) - reordered.length : order.indexOf(file));
+  files.sort((a, b) => place(a) - place(b));
 }
 
 function show() {
@@ -112,6 +120,10 @@ function show() {
     lesson.card.querySelector("h3").textContent = lesson.name;
     lesson.card.querySelector("ul").replaceChildren(...lesson.files.map(row));
     lesson.field("class_offset").closest("label").hidden = !lesson.files.some((each) => each.role === "class_video");
+    const [first, second] = lesson.recordings;
+    const note = lesson.card.querySelector(".parts");
+    note.textContent = second ? say("add.joined") : first?.mayBePart ? say("add.may_be_part") : "";
+    note.hidden = !note.textContent;
     lesson.card.querySelector(".no-plan").hidden = lesson.files.some((each) => each.role === "plan");
   }
   document.getElementById("lessons").replaceChildren(...lessons.map((lesson) => lesson.card));
@@ -145,7 +157,22 @@ function row(file) {
     show();
   });
   const label = element("span", { className: "file" }, file.lesson ? name : file.path, " ", element("small", {}, size(file.file.size)));
+  const parts = file.lesson?.recordings ?? [];
+  if (parts.length > 1 && parts.includes(file)) label.prepend(...partMark(file, parts));
   return (file.row = element("li", {}, label, role, place, remove));
+}
+
+function partMark(file, parts) {
+  const before = parts[parts.indexOf(file) - 1];
+  const earlier = element("button", { type: "button", className: "earlier", disabled: !before, ariaLabel: say("add.earlier", { name: file.file.name }) }, "↑");
+  earlier.addEventListener("click", () => {
+    const [own, other] = [files.indexOf(file), files.indexOf(before)];
+    [files[own], files[other]] = [before, file];
+    for (const part of parts) part.reordered = true;
+    show();
+    file.row.querySelector(".earlier:enabled, select").focus();
+  });
+  return [earlier, " ", element("b", {}, say("add.part", { n: parts.indexOf(file) + 1 })), " "];
 }
 
 async function sendAll() {

@@ -134,6 +134,12 @@
     zh: "{file} 超过 {hours} 小时。请只保留上课的部分。"
 - when: ': the picture is larger than 8K'
   say: {en: "The picture of {file} is larger than 8K. Export it at 1080p.", zh: "{file} 的画面大于 8K。请导出为 1080p。"}
+- when: ': this is the same recording as '
+  say: {en: "{file} is in the lesson twice. Remove one.", zh: "{file} 在本课中重复了，请移除其一。"}
+- when: ': it has no (picture|sound), and another part has'
+  say:
+    en: "{file} lacks the picture or the sound that the lesson's other recordings have. Keep only the parts of one recording."
+    zh: "{file} 缺少本课其他录像所具有的画面或声音。请只保留同一录像的各段。"
 - when: '^(?P<file>.+?)(, [\d:]+)?: its clock starts again'
   say:
     en: "{file} is several recordings stuck together. Join them in a video editor."

@@ -50,6 +50,7 @@ queue.cancelled: {en: Cancelled. Trying again carries on from what was done., zh
 task.other: {en: Evaluating, zh: 正在评价}
 task.Fetching: {en: "Fetching a model, this once", zh: 下载模型（仅首次）}
 task.Reading the plan: {en: Reading the plan, zh: 识别教案}
+task.Joining the parts: {en: Joining the parts, zh: 拼接录像}
 task.Transcribing: {en: Transcribing, zh: 转写语音}
 task.Telling voices apart: {en: Telling voices apart, zh: 区分说话人}
 task.Following the teacher: {en: Following the teacher, zh: 跟踪教师}
@@ -97,9 +98,15 @@ add.loose_why:
   en: "Their names do not say where they belong. Choose a lesson for each, or add its recording; otherwise they are not used."
   zh: 无法从文件名判断它们属于哪节课。请为其选择课例或添加对应的录像，否则不会使用。
 add.no_plan: {en: "No plan. The lesson is evaluated without one, and you can add it later.", zh: 没有教案。仍可评价，教案可以稍后补上。}
+add.part: {en: "Part {n}", zh: "第 {n} 段"}
+add.earlier: {en: "Move {name} earlier", zh: "将 {name} 前移"}
+add.joined: {en: "These recordings are joined into one lesson, in this order.", zh: 这些录像将按此顺序拼接为一节课。}
+add.may_be_part:
+  en: "This may be one part of a lesson. If so, move the other parts here, or it is graded alone."
+  zh: 这可能只是一节课的一段。若是如此，请把其余各段移到这里，否则将单独评分。
 add.one_each:
-  en: "A lesson takes one recording, one transcript and one video of the class. Move or remove the others."
-  zh: 每节课只能有一个录像、一份转写稿和一个学生机位录像，请移走多余的文件。
+  en: "A lesson takes one transcript and one video of the class. Move or remove the others."
+  zh: 每节课只能有一份转写稿和一个学生机位录像，请移走多余的文件。
 add.one_plan:
   en: "A lesson takes one plan: a document, or photos of its pages. Move or remove the others."
   zh: 每节课只能有一份教案（一个文档，或逐页拍摄的照片），请移走多余的文件。

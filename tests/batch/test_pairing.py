@@ -13,6 +13,7 @@ from mmtba.batch.pairing import pair_by_name
 from mmtba.batch.scanning import scan
 from mmtba.lesson.job import Job
 from tests.batch.cohorts import PLAN, TALK, make
+from tests.recordings import FORMS, flash_and_beep, write_as
 
 
 def paired(folder):
@@ -59,6 +60,18 @@ def paired(folder):
         # A transcript without a video is a lesson.
         ["张三.mp4", "张三_2.srt", "李四.srt + 李四_教案.docx"],
         ["1班/张三.mp4", "1班/李四.srt"],
+        # In parts.
+        ["张三（上）.mp4 + 张三（中）.mp4 + 张三（下）.mp4 + 张三.srt + 张三_教案.docx", "李四.mp4"],
+        ["Li part 1.mp4 + Li part 2.mov + Li plan.docx", "Al part 1.mp4 + Al part 2.mp4"],
+        ["Li/part1.mp4 + Li/part2.mp4 + Li/plan.docx", "Al/part1.mp4 + Al/part2.mp4"],
+        ["GH010123.MP4 + GH020123.MP4", "GH010124.MP4"],
+        ["张三_第1次_上.mp4 + 张三_第1次_下.mp4", "张三_第2次_上.mp4 + 张三_第2次_下.mp4"],
+        ["Li part 1.mp4 + Li part 1.docx", "Li part 2.mp4 + Li part 2.docx"],
+        ["00001.MTS", "00002.MTS", "张三-1.mp4", "张三-2.mp4"],
+        ["?Li part 1.mp4 + Li part 3.mp4"],
+        ["?Li part 1.mp4 + Li part 2.mp4 + Li part 1.srt + Li part 2.srt"],
+        ["?Li.mp4 + Li part 1.mp4 + Li part 2.mp4"],
+        ["?Li part 1.mp4 + Li part 2.mp4 + Li class part 1.mp4 + Li class part 2.mp4"],
         # Never guessed.
         ["张三.mp4", "Li Wei.mp4", "!张三丰_教案.docx", "!Li Wei Ming plan.docx"],
         ["?张三.mp4 + 张三.docx + 张三.pdf", "李四.mp4"],
@@ -75,6 +88,31 @@ def paired(folder):
 def test_files_are_paired_as_people_name_them(tmp_path, expected):
     make(tmp_path, {name: "x" for line in expected for name in line.lstrip("?!").split(" + ")})
     assert paired(tmp_path) == set(expected)
+
+
+def test_a_camcorders_files_are_one_lesson_only_where_their_clock_runs_on(tmp_path):
+    for number, start in enumerate([1, 3, 5, 1], 1):
+        write_as(tmp_path / f"0000{number}.MTS", *flash_and_beep(2, 1), **FORMS["a.mts"], start=start)
+    assert paired(tmp_path) == {"00001.MTS + 00002.MTS + 00003.MTS", "00004.MTS"}
+
+
+def test_what_may_be_half_a_lesson_is_marked(tmp_path):
+    doubted = [
+        "张三-1.mp4",
+        "张三-2.mp4",
+        "Tom.mp4",
+        "Tom (2).mp4",
+        "Bo part 2.mp4",
+        "Cy.mp4",
+        "Cy part 2.mp4",
+    ]
+    doubted += ["Ann/00001.MTS", "Ann/00002.MTS", "王五/VID_20270301_0900.mp4", "王五/VID_20270301_0912.mp4"]
+    others = ["week 1/00001.MTS", "week 1/00002.MTS", "李四_第1次.mp4", "李四_第2次.mp4", "GH010123.MP4"]
+    others += ["Li 1.mp4", "Li 1.docx", "Li 2.mp4", "Li 2.docx", *(f"trainee {n}.mp4" for n in range(1, 9))]
+    lessons = pair_by_name(
+        scan(make(tmp_path, dict.fromkeys(doubted + others, "x")), tmp_path / "out")
+    ).lessons
+    assert {shown(x.job.source, tmp_path) for x in lessons if x.job.may_be_part} == set(doubted)
 
 
 def test_a_text_or_workbook_is_plan_or_transcript_by_what_it_holds(tmp_path):

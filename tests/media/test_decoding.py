@@ -2,10 +2,18 @@ import numpy as np
 import pytest
 
 from mmtba.lesson import InputError
-from mmtba.media.container import probe
+from mmtba.media.container import measure, probe
 from mmtba.media.picture import read_frames
 from mmtba.media.sound import SAMPLE_RATE, read_sound
-from tests.recordings import plain, tone, write_recording
+from tests.recordings import (
+    FORMS,
+    flash_and_beep,
+    flash_and_beep_times,
+    plain,
+    tone,
+    write_as,
+    write_recording,
+)
 
 SIX_SECONDS = [(tenth / 10, plain(100)) for tenth in range(60)]
 
@@ -66,16 +74,6 @@ def test_wide_pixels_become_square(tmp_path):
     assert frames_of(path)[0].rgb.shape == (96, 320, 3)
 
 
-def test_a_file_cut_short_reports_the_span_that_was_read(tmp_path):
-    noise = np.random.default_rng(0).integers(0, 255, (100, 96, 160, 3), np.uint8)
-    path = write_recording(tmp_path / "cut.mkv", [(index / 10, rgb) for index, rgb in enumerate(noise)])
-    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
-    media = probe(path)
-    assert media.duration == pytest.approx(5, abs=1)
-    assert "cut short" in media.warnings[0].en
-    assert frames_of(path)[-1].time == pytest.approx(media.duration, abs=0.4)
-
-
 def test_missing_streams_are_reported_as_absent(tmp_path):
     silent = probe(write_recording(tmp_path / "silent.mp4", SIX_SECONDS))
     voice = write_recording(tmp_path / "voice.mp4", sounds=[(0, tone(2))])
@@ -84,28 +82,26 @@ def test_missing_streams_are_reported_as_absent(tmp_path):
     assert len(read_sound(voice, probe(voice))) / SAMPLE_RATE == pytest.approx(2, abs=0.2)
 
 
-def test_what_is_not_a_whole_recording_is_refused(tmp_path):
-    whole = write_recording(tmp_path / "whole.mp4", SIX_SECONDS)
-    contents = {
-        "no-index.mp4": whole.read_bytes()[:900],
-        "words.mp4": b"This is not a video.\n" * 50,
-        "list.mp4": b"ffconcat version 1.0\nfile whole.mp4\n",
-        "list.m3u8": b"#EXTM3U\n#EXT-X-TARGETDURATION:6\n#EXTINF:6,\nwhole.mp4\n#EXT-X-ENDLIST\n",
-    }
-    for name, content in contents.items():
-        (tmp_path / name).write_bytes(content)
-        with pytest.raises(InputError, match=f"{name}: not a recording"):
-            probe(tmp_path / name)
+@pytest.mark.parametrize("name", FORMS)
+def test_each_container_gives_the_clean_files_times(tmp_path, name):
+    path = write_as(tmp_path / name, *flash_and_beep(), **FORMS[name], start=0 if "avi" in name else 600)
+    media = probe(path)
+    assert (media.warnings, media.duration) == ((), pytest.approx(4, abs=0.1))
+    assert flash_and_beep_times(path) == pytest.approx((2, 2), abs=0.06)
 
 
-def test_a_day_long_recording_is_refused(tmp_path):
-    path = write_recording(tmp_path / "day.mkv", [(hour * 3600, plain(0)) for hour in range(24)])
-    with pytest.raises(InputError, match="longer than 6 hours"):
-        probe(path)
+def test_noise_and_hum_leave_the_sound_as_it_is(tmp_path):
+    room = np.random.default_rng(0).normal(0, 1500, (2, 4 * SAMPLE_RATE)) + tone(4, 50) / 4
+    stereo = (room + np.r_[0 * tone(2), tone(2)]).astype(np.int16)
+    path = write_recording(tmp_path / "noisy.mkv", sounds=[(0, stereo)])
+    assert np.abs(read_sound(path, probe(path)) - stereo.mean(axis=0)).max() <= 1
 
 
-def test_streams_joined_byte_by_byte_are_refused_rather_than_half_read(tmp_path):
-    part = write_recording(tmp_path / "part.ts", SIX_SECONDS).read_bytes()
-    (tmp_path / "joined.mts").write_bytes(part + part)
-    with pytest.raises(InputError, match="clock starts again"):
-        probe(tmp_path / "joined.mts")
+def test_any_track_can_be_chosen(tmp_path):
+    pictures, [beep] = flash_and_beep()
+    path = write_as(tmp_path / "two.mkv", pictures, [beep, beep[::-1]])
+    chosen = [measure(path, track) for track in (1, 2)]
+    assert [read_sound(path, media)[:SAMPLE_RATE].std() > 3000 for media in chosen] == [False, True]
+    assert chosen[1].warnings[0].en == "The recording has 2 sound tracks. Track 2 was used."
+    with pytest.raises(InputError, match=r"no sound track 3\. Give --sound-track from 1 to 2"):
+        measure(path, 3)

@@ -6,10 +6,10 @@ import pytest
 
 from mmtba.media.container import probe
 from mmtba.media.opening import opened, origin
-from mmtba.media.picture import frame_at, read_frames
+from mmtba.media.picture import frame_at
 from mmtba.media.playable import make_playable, picture_plays, type_as_is
-from mmtba.media.sound import SAMPLE_RATE, read_sound
-from tests.recordings import demo_sound, flash_and_beep, plain, write_as
+from mmtba.media.sound import read_sound
+from tests.recordings import demo_sound, flash_and_beep, flash_and_beep_times, plain, write_as
 
 COLOURS = [(200, 150, 120), (30, 80, 50), (190, 40, 40), (128, 128, 128), (50, 90, 190)]  # skin, a board, ...
 CHART = np.concatenate([plain(colour, (96, 32)) for colour in COLOURS], axis=1)
@@ -23,12 +23,6 @@ def copy_of(path):
 
 def picture(path, time=0):
     return frame_at(path, probe(path), time).rgb.astype(int)
-
-
-def flash_and_beep_times(path):
-    media = probe(path)
-    flash = next(frame.time for frame in read_frames(path, media, 25) if frame.rgb.mean() > 128)
-    return flash, np.argmax(np.abs(read_sound(path, media)) > 3000) / SAMPLE_RATE
 
 
 def picture_packets(path):

@@ -13,7 +13,8 @@ from mmtba.knowledge.exchange import read_graphs
 from mmtba.knowledge.exchange.subjects import SHIPPED_SUBJECTS, subject_names
 from mmtba.lesson import Frozen, InputError, Text
 from mmtba.lesson.job import Job
-from mmtba.media.container import MAX_HOURS
+from mmtba.media.parts import MAX_HOURS
+from mmtba.models.settings import load_settings
 from mmtba.review.deleting import delete_lesson
 from mmtba.review.library import readable
 from mmtba.review.new_lessons import NewLesson, add_lesson, add_rubric, is_recording
@@ -58,7 +59,7 @@ def add_page(request: Request, desk: TheDesk) -> Response:
         job=usual,
         subjects=_subjects(usual),
         rubrics=rubric_choices(desk.library, usual),
-        judge=usual.judge and usual.judge.lower() != "none" and _without_secrets(usual.judge),
+        judge=_judge(usual),
         texts=sorted(TRANSCRIPT_SUFFIXES),
         photos=sorted(PICTURE_SUFFIXES),
         limits={"gigabytes": MAX_UPLOAD_BYTES // GIGABYTE, "hours": MAX_HOURS, "files": MAX_FILES},
@@ -134,6 +135,14 @@ def _subjects(job: Job) -> dict[str, Text]:
     with suppress(InputError):
         return SHIPPED_SUBJECTS | subject_names(read_graphs(job.graph))
     return dict(SHIPPED_SUBJECTS)
+
+
+def _judge(job: Job) -> str | None:
+    """Its name, without any secret. Settings that cannot be read are refused when a lesson is added."""
+    with suppress(InputError):
+        judge = load_settings(job.config).judge.named(job.judge)
+        return judge and _without_secrets(judge)
+    return None
 
 
 def _without_secrets(judge: str) -> str:
