@@ -93,7 +93,7 @@ def run(job: Job, output: Path | None, on_progress: OnProgress = lambda task, do
         perceived = perceive(inputs, written, stages, inputs.settings.vision.read_board)
         heading = _heading(inputs, output, stages)
         results = analyse(inputs, written, perceived, stages, contents)
-        made_by = provenance(inputs, perceived, results.language, contents, written)
+        made_by = provenance(inputs, perceived, results.language, contents, written, stages.uses)
         report = _judged(assemble(results, heading, made_by), inputs, stages)
         if output:
             page = render_html(pointing_at_originals(report, folder), MOVE_NAMES)

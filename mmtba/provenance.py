@@ -1,6 +1,6 @@
 """What the report says of the models and settings that made it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from mmtba import __version__
@@ -14,14 +14,26 @@ from mmtba.lesson.job import Job
 from mmtba.lesson.report import Digests
 from mmtba.lesson.store import digest
 from mmtba.models.judge_choice import Server
+from mmtba.models.placement import Trouble, Use
 from mmtba.models.settings import shown_name
 from mmtba.perception import Perceived
 
 _Row = tuple[Text, Text, Text]  # the stage, its model, and how far to trust it
+_TROUBLES: dict[Trouble, Text] = {
+    "no_cuda": Text(en="torch has no CUDA build, or found no GPU", zh="torch 不含 CUDA，或未找到 GPU"),
+    "memory": Text(en="The GPU had no memory left even for one item", zh="显存不足以处理单个样本"),
+    "overflow": Text(en="Half precision overflowed", zh="半精度计算溢出"),
+    "failed": Text(en="It failed there", zh="运行出错"),
+}
 
 
 def provenance(
-    inputs: Inputs, perceived: Perceived, language: Language, contents: str, plan: Plan | None
+    inputs: Inputs,
+    perceived: Perceived,
+    language: Language,
+    contents: str,
+    plan: Plan | None,
+    uses: Sequence[Use],
 ) -> Provenance:
     speech, watched = perceived.speech, perceived.track is not None
     settings = inputs.settings.model_copy(update={"speech": speech or inputs.settings.speech})
@@ -39,7 +51,7 @@ def provenance(
         inputs=(inputs.name.name, *(shown_file_name(path.name) for path in dict.fromkeys(others) if path)),
         methods=tuple(
             Method(stage=stage[language], model=model[language], note=note[language])
-            for stage, model, note in _methods(inputs, perceived)
+            for stage, model, note in (*_methods(inputs, perceived), *_placed(uses))
         ),
         settings={key: value for key, value in settings.shown().items() if key.startswith(ran)}
         | {key: value for key, value in named.items() if value},
@@ -72,7 +84,34 @@ def _models_digest(inputs: Inputs) -> str:
     )
 
 
+def _placed(uses: Sequence[Use]) -> Iterator[_Row]:
+    """A row for the networks that fared alike."""
+    networks: dict[tuple[str, Text], list[str]] = {}
+    for use in uses:
+        networks.setdefault((use.device, _how_it_ran(use)), []).append(use.network)
+    for (device, note), names in networks.items():
+        shown = f"{', '.join(sorted(set(names)))} ({device})"
+        yield Text(en="GPU", zh="GPU"), Text(en=shown, zh=shown), note
+
+
+def _how_it_ran(use: Use) -> Text:
+    if use.trouble:
+        why, detail = _TROUBLES[use.trouble], f" ({use.detail})" if use.detail else ""
+        return Text(en=f"{why.en}{detail}, so the CPU took over.", zh=f"{why.zh}{detail}，已改用 CPU。")
+    if use.shrunk:
+        return Text(
+            en=f"Memory ran short, so batches were cut to {use.batch}.",
+            zh=f"显存不足，批大小已减至 {use.batch}。",
+        )
+    return Text(
+        en="Run in batches. Half precision gives slightly different numbers from a CPU's.",
+        zh="分批运行。半精度的数值与 CPU 略有差异。",
+    )
+
+
 def _methods(inputs: Inputs, perceived: Perceived) -> Iterator[_Row]:
+    on_cpu = inputs.settings.vision.device == "cpu"  # or else `_placed` says how they ran
+    runtime = Text(en=" (OpenVINO)" * on_cpu, zh="（OpenVINO）" * on_cpu)
     if speech := perceived.speech:
         model = f"{shown_name(speech.model)} ({speech.engine}, {speech.device}, {speech.precision})"
         yield (
@@ -100,7 +139,7 @@ def _methods(inputs: Inputs, perceived: Perceived) -> Iterator[_Row]:
     if perceived.track is not None:
         vision, own = inputs.settings.vision, inputs.gesture_model.used
         name = (own or inputs.gesture_model.path).name
-        model = f"{shown_name(vision.detector)} + {shown_name(vision.pose)} (OpenVINO)"
+        model = f"{shown_name(vision.detector)} + {shown_name(vision.pose)}{runtime.en}"
         yield (
             Text(en="Gestures", zh="手势识别"),
             Text(en=f"{name}, on the teacher as followed by {model}", zh=f"{name}；教师由 {model} 跟踪"),
@@ -137,7 +176,7 @@ def _methods(inputs: Inputs, perceived: Perceived) -> Iterator[_Row]:
     if perceived.boards is not None:
         yield (
             Text(en="Board and slides", zh="板书与课件"),
-            Text(en="PP-OCRv6 (OpenVINO)", zh="PP-OCRv6（OpenVINO）"),
+            Text(en=f"PP-OCRv6{runtime.en}", zh=f"PP-OCRv6{runtime.zh}"),
             Text(
                 en="At most three readings a minute. Any legible text in the picture counts, posters too.",
                 zh="每分钟至多识别三次。画面中可辨认的文字均会计入，包括墙上的张贴。",

@@ -36,6 +36,7 @@ def watch_class(
     media, video = inputs.media, inputs.class_video
     if media is None or (media.picture_stream is None and video is None):
         return None
+    stages = stages.on(inputs.settings.vision.device)
     main, in_main_view = Footage(inputs.source, media), class_spans(track, media.seen_until)
     views: dict[Footage, Sequence[Span]] = {main: in_main_view}
     camera = None
@@ -110,7 +111,9 @@ def _look(
     if not glances:
         return []
     pose = weights.pose(inputs.settings.vision)
-    saved = Saved(stages.store, digest([finder.digest for finder in finders], pose.identity, _code()))
+    saved = Saved(
+        stages.store, digest([finder.digest for finder in finders], pose.identity, stages.device, _code())
+    )
     scenes = _each_saved(
         stages,
         "Looking at the class",
@@ -131,7 +134,7 @@ def _ask(
 ) -> tuple[Opinion, ...]:
     """Each camera is asked only about those whom it shows."""
     teacher = [(run[0].time, run[-1].time) for run in track.runs if run] if track else []
-    saved = Saved(stages.store, digest(model.digest, _code()))
+    saved = Saved(stages.store, digest(model.digest, stages.device, _code()))
     opinions: list[Opinion] = []
     for footage, shown in {**views, main: [*views.get(main, ()), *teacher]}.items():
         if spans := sampling.for_model(model, shown, main.media.duration):
@@ -162,7 +165,10 @@ def _each_saved(
     def nth(index: int) -> Value:
         return computed()[index]
 
-    return [stages.store.reuse(stage, key, kind, partial(nth, index)) for index, key in enumerate(keys)]
+    def each() -> list[Value]:
+        return [stages.store.reuse(stage, key, kind, partial(nth, index)) for index, key in enumerate(keys)]
+
+    return stages.placing(stage, keys, each)
 
 
 def _listen(main: Footage, talk: Transcript, stages: Stages) -> Together:
