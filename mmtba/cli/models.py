@@ -3,6 +3,7 @@
 import platform
 import re
 import shlex
+import subprocess
 from functools import partial
 from importlib import metadata
 from typing import TYPE_CHECKING
@@ -100,7 +101,8 @@ def _check_device_and_models(config: str | None, asr: str | None) -> list[str]:
 
     # Without the same options, `mmtba models` would fetch other models than those checked here.
     options = (["--config", config] if config else []) + (["--asr", asr] if asr else [])
-    fetch = shlex.join(["mmtba", "models", *options])
+    quoted = subprocess.list2cmdline if platform.system() == "Windows" else shlex.join
+    fetch = quoted(["mmtba", "models", *options])
     print(f"Models, in {weights.models_folder()}:")
     for model in _needed_by(settings):
         print(f"  {model.role}: {model.source} {'ready' if model.folder.is_dir() else 'NOT FETCHED'}")

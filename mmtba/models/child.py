@@ -14,6 +14,7 @@ import threading
 from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from functools import partial
+from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any, TypeVar
 
@@ -28,6 +29,7 @@ Note = TypeVar("Note")
 # glibc otherwise returns each large tensor to the kernel and faults it in again, a sixth of Whisper's time.
 ALLOCATOR = {"MALLOC_MMAP_THRESHOLD_": str(1 << 30), "MALLOC_TRIM_THRESHOLD_": str(1 << 30)}
 _QUIET_NUMPY = {"OPENBLAS_NUM_THREADS": "1"}  # its idle threads spin on cores that the models need
+_LOG_ENCODING = {"PYTHONIOENCODING": "utf-8:backslashreplace"}  # Windows would use its code page
 _SECONDS_TO_END = 2
 _SPARE_BYTES = 1 << 30
 
@@ -41,14 +43,14 @@ class Child:
 
     def __init__(self, environment: Mapping[str, str] | None = None, detached: bool = False) -> None:
         """Ctrl-C does not reach a `detached` child or its children, so the parent decides what it means."""
-        paths = {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+        paths = {"PYTHONPATH": os.pathsep.join(_import_paths())}
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (it lives as long as the process)
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
-            env=ALLOCATOR | _QUIET_NUMPY | os.environ | paths | dict(environment or {}),
+            env=ALLOCATOR | _QUIET_NUMPY | os.environ | _LOG_ENCODING | paths | dict(environment or {}),
             start_new_session=detached,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0) if detached else 0,
         )
@@ -90,6 +92,12 @@ class Child:
             self.process.kill()
             self.process.wait()
         self._log.close()
+
+
+def _import_paths() -> list[str]:
+    """In a notebook, sys.path may hold things other than text, and reach mmtba through "" alone."""
+    named = [path for path in sys.path if path and isinstance(path, str)]
+    return list(dict.fromkeys([*named, str(Path(__file__).parents[2])]))
 
 
 _warm: dict[object, Child] | None = None  # idle children, by the function that each last ran
@@ -158,13 +166,11 @@ def _send(stream: IO[bytes], message: object) -> None:
     stream.flush()
 
 
-def _take_orders(orders: SimpleQueue[bytes]) -> None:
+def _take_orders(pipe: IO[bytes], orders: SimpleQueue[bytes]) -> None:
     """The pipe closes when the parent is done, interrupted or killed."""
     try:
-        # Not through sys.stdin: a process that a library forks closes it, and would wait for our lock.
-        with os.fdopen(os.dup(sys.stdin.fileno()), "rb") as pipe:
-            while True:
-                orders.put(pickle.load(pipe))
+        while True:
+            orders.put(pickle.load(pipe))
     finally:
         os._exit(0)
 
@@ -172,8 +178,13 @@ def _take_orders(orders: SimpleQueue[bytes]) -> None:
 def _serve() -> None:
     channel = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # what libraries print must not reach the channel
+    # Nor is the pipe left as standard input. A process that a library forks would close it and wait for our
+    # lock, and on Windows a library that looks at it as it loads would wait for the read to end.
+    pipe = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
     orders: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_take_orders, args=[orders], daemon=True).start()
+    threading.Thread(target=_take_orders, args=[pipe, orders], daemon=True).start()
     while True:
         _send(channel, _outcome(orders.get(), lambda note: _send(channel, ("note", note))))
         with suppress(AttributeError, OSError, TypeError):  # only glibc has it

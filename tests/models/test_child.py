@@ -44,13 +44,27 @@ assert forked.exitcode == 0
 """
 
 
-class Forking:
+class Running:
     """As it is unpickled, so that the child needs no module of the tests."""
 
+    def __init__(self, code):
+        self.code = code
+
     def __reduce__(self):
-        return eval, (f"exec({FORKING!r}, {{}}) or callable",)
+        return eval, (f"exec({self.code!r}, {{}}) or callable",)
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="nothing forks here")
 def test_a_library_may_fork_as_torchs_data_loader_does():
-    assert run_in_child(Forking(), lambda done: None) is True
+    assert run_in_child(Running(FORKING), lambda done: None) is True
+
+
+def test_a_library_that_reads_standard_input_finds_it_empty():
+    assert run_in_child(Running("import sys; assert sys.stdin.read() == ''"), lambda done: None) is True
+
+
+@pytest.mark.parametrize("code_page", ["gbk", "cp1252"])
+def test_last_words_keep_their_chinese(monkeypatch, code_page):
+    monkeypatch.setenv("PYTHONIOENCODING", code_page)
+    with pytest.raises(StageError, match=r"status 3\. 找不到模型"):
+        run_in_child(Running("import os; print('找不到模型', flush=True); os._exit(3)"), lambda done: None)
