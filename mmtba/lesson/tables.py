@@ -73,7 +73,7 @@ def csv_rows(
 
     def rows() -> Iterator[Row]:
         try:
-            yield from (r for r in enumerate(split(path, text, separator, keep_spaces, titles), 1) if r[1])
+            yield from (r for r in enumerate(_split(path, text, separator, keep_spaces, titles), 1) if r[1])
         except _NotCsv as error:
             if not error.cell_too_long:
                 raise
@@ -98,16 +98,21 @@ def strict_rows(text: str, separator: str, keep_spaces: bool, titles: int = 0) -
 
 
 def split(path: Path, text: str, separator: str, keep_spaces: bool, titles: int = 0) -> list[list[str]]:
+    return list(_split(path, text, separator, keep_spaces, titles))
+
+
+def _split(path: Path, text: str, separator: str, keep_spaces: bool, titles: int) -> Iterator[list[str]]:
     """A space after a closing quote is harmless. A quote left open would swallow the rows below it."""
-    table: list[list[str]] = []
+    count = 0
     try:
-        table.extend(strict_rows(text, separator, keep_spaces, titles))
+        for cells in strict_rows(text, separator, keep_spaces, titles):  # singly, so a limit can stop it
+            count += 1
+            yield cells
     except csv.Error as error:
         tidy = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
         if tidy == text:
-            raise _NotCsv(path, len(table) + 1, error) from error
-        return split(path, tidy, separator, keep_spaces, titles)
-    return table
+            raise _NotCsv(path, count + 1, error) from error
+        yield from islice(_split(path, tidy, separator, keep_spaces, titles), count, None)
 
 
 def _filled(rows: Iterator[Row]) -> Iterator[Row]:
