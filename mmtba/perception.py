@@ -3,11 +3,11 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from threading import Event
 
 from mmtba import workers
-from mmtba.hearing import hear
+from mmtba.hearing import TRANSCRIBING, hear
 from mmtba.inputs import Inputs
 from mmtba.knowledge.grounding import shipped
 from mmtba.lecture.coding.network import network
@@ -18,6 +18,7 @@ from mmtba.models.settings import SpeechSettings
 from mmtba.stages import Stages, code_of, fetch
 
 Boards = tuple[BoardState, ...]
+_NEARLY_HEARD = 0.6  # sooner, the text models would add to the peak of memory
 _SAVED_RESULT_SECONDS = 0.5  # a picture stage that ends so soon was only read back
 
 
@@ -39,20 +40,26 @@ def perceive(inputs: Inputs, plan: Plan | None, stages: Stages, read_board: bool
             raise StageError("interrupted")
         stages.on_progress(task, done)
 
+    def on_hearing(task: str, done: float) -> None:
+        on_progress(task, done)
+        if task == TRANSCRIBING and done > _NEARLY_HEARD:
+            load_text_models()
+
     stoppable = replace(stages, on_progress=on_progress)
-    with ThreadPoolExecutor(1) as beside:
+    with ThreadPoolExecutor(2) as beside:
+        load_text_models = cache(partial(beside.submit, _load_text_models, inputs))
         seen = beside.submit(_see, inputs, stoppable.on(inputs.settings.vision.device), read_board)
         try:
-            words, speech = hear(inputs, plan, stoppable)
+            words, speech = hear(inputs, plan, replace(stages, on_progress=on_hearing))
             if words.utterances and wait([seen], _SAVED_RESULT_SECONDS).not_done:
-                _load_text_models(inputs)
+                load_text_models()
             return Perceived(words, speech, *seen.result())
         finally:
             stopped.set()
 
 
 def _load_text_models(inputs: Inputs) -> None:
-    """While the picture still keeps one core busy. Any failure comes again in the stage that needs them."""
+    """While the slow stages end. Any failure comes again in the stage that needs them."""
     with suppress(Exception):
         shipped(inputs.graphs)
         if inputs.talk_adapter.weights.folder.is_dir():

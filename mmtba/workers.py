@@ -7,6 +7,7 @@ from mmtba.lesson import BoardState, Frozen, Glimpse, Language, Media, Track, Tr
 from mmtba.lesson.body import TeacherPoint
 from mmtba.lesson.store import Store
 from mmtba.models.child import Progress
+from mmtba.models.devices import give_way
 from mmtba.models.settings import SpeechSettings, VisionSettings
 
 
@@ -24,6 +25,8 @@ def recognise(
     terms: Mapping[Language, Sequence[str]],
     progress: Progress,
 ) -> Transcript:
+    # Speech can fill any core. The picture is one chain of work, and ends last unless it goes first.
+    give_way()
     from mmtba.speech.recognise import recognise
 
     return recognise(path, media, language, settings, batches, progress, terms)

@@ -57,13 +57,12 @@ class ChangeWatcher:
 
 def worth_reading(glimpses: Sequence[Glimpse], duration: float) -> tuple[Glimpse, ...]:
     """At most three a minute. One that the next soon follows gives way, and that one inherits its change."""
-    kept, most = list(glimpses), _FREE_READINGS + int(duration / _SECONDS_PER_READING)
-    while len(kept) > most:
-        lasts = np.diff([glimpse.time for glimpse in kept])
-        least = int(np.argmin(lasts * np.sqrt([glimpse.changed for glimpse in kept[:-1]])))
-        gone = kept.pop(least)
-        kept[least] = kept[least].model_copy(update={"changed": max(gone.changed, kept[least].changed)})
-    return tuple(kept)
+    times, changes = (np.array([getattr(each, name) for each in glimpses]) for name in ("time", "changed"))
+    while len(times) > _FREE_READINGS + int(duration / _SECONDS_PER_READING):
+        least = int(np.argmin(np.diff(times) * np.sqrt(changes[:-1])))
+        changes[least + 1] = changes[least : least + 2].max()
+        times, changes = np.delete(times, least), np.delete(changes, least)
+    return tuple(Glimpse(time=time, changed=changed) for time, changed in zip(times, changes, strict=True))
 
 
 def _detail(frame: Frame) -> Detail:

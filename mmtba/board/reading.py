@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from rapidfuzz import fuzz, process
@@ -9,10 +10,13 @@ from rapidfuzz import fuzz, process
 from mmtba.board.picture import board_picture
 from mmtba.lesson import BoardState, Glimpse, Media
 from mmtba.lesson.text import HAN, plain
+from mmtba.media.ahead import map_ahead
 from mmtba.media.picture import Rgb, frame_at
 from mmtba.models import ocr
 from mmtba.models.child import Progress
+from mmtba.models.devices import core_count
 
+_MOST_AT_ONCE = 4  # each holds a decoder and its pictures
 _DETECTION_SIDE = 960
 _SMALLEST_PIXELS = 9  # lower lines read as noise
 _SUBTITLES_FROM = 0.88  # of the picture's height
@@ -28,11 +32,9 @@ def read_boards(
 ) -> tuple[BoardState, ...]:
     states: list[BoardState] = []
     seen: list[str] = []
-    for done, glimpse in enumerate(glimpses, 1):
-        picture = frame_at(path, media, glimpse.time).full_size()
-        boxes = _text_boxes(picture)
-        wide = [box for box in boxes if box.length > box.height]
-        lines = [line for line in ocr.recognise(picture, wide) if _is_legible(line)]
+    ocr.prepare()
+    readings = map_ahead(partial(_read, path, media), glimpses, min(core_count(), _MOST_AT_ONCE), spare=0)
+    for done, (glimpse, (picture, boxes, lines)) in enumerate(zip(glimpses, readings, strict=True), 1):
         texts = tuple(line.text for line in lines)
         added = tuple(text for text in texts if not _among(text, seen))
         if added:
@@ -52,6 +54,14 @@ def read_boards(
             states.append(state)
         progress(done / len(glimpses))
     return tuple(states)
+
+
+def _read(path: Path, media: Media, glimpse: Glimpse) -> tuple[Rgb, list[ocr.Box], list[ocr.TextLine]]:
+    """The picture, all the text found in it, and the lines that could be read."""
+    picture = frame_at(path, media, glimpse.time).full_size()
+    boxes = _text_boxes(picture)
+    wide = [box for box in boxes if box.length > box.height]
+    return picture, boxes, [line for line in ocr.recognise(picture, wide) if _is_legible(line)]
 
 
 def _text_boxes(picture: Rgb) -> list[ocr.Box]:

@@ -12,9 +12,9 @@ Made = TypeVar("Made")
 
 
 def map_ahead(
-    make: Callable[[Given], Made], items: Iterable[Given], threads: int
+    make: Callable[[Given], Made], items: Iterable[Given], threads: int, spare: int = 1
 ) -> Generator[Made, None, None]:
-    """Like `map`, and in order."""
+    """Like `map`, and in order. `spare` results may wait besides those being made."""
     if not threads:
         yield from map(make, items)
         return
@@ -23,7 +23,7 @@ def map_ahead(
     try:
         for item in items:
             coming.append(pool.submit(make, item))
-            if len(coming) > threads + 1:
+            if len(coming) > threads + spare:
                 yield coming.popleft().result()
         while coming:
             yield coming.popleft().result()
@@ -31,7 +31,7 @@ def map_ahead(
         pool.shutdown(cancel_futures=True)
 
 
-def run_ahead(items: Generator[Made, None, None]) -> Generator[Made, None, None]:
+def run_ahead(items: Generator[Made, None, None], spare: int = 1) -> Generator[Made, None, None]:
     """The same items, made on one other thread."""
-    with closing(items), closing(map_ahead(lambda _: next(items, None), repeat(None), 1)) as made:
+    with closing(items), closing(map_ahead(lambda _: next(items, None), repeat(None), 1, spare)) as made:
         yield from takewhile(lambda item: item is not None, made)

@@ -1,10 +1,8 @@
 """A recording's pictures as a player shows them, a few each second."""
 
 import math
-from collections import deque
 from collections.abc import Generator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
@@ -13,6 +11,7 @@ import av
 from av.video.reformatter import VideoReformatter
 
 from mmtba.lesson import Media, StageError, Xyxy
+from mmtba.media.ahead import run_ahead
 from mmtba.media.display import Display
 from mmtba.media.display import Rgb as Rgb
 from mmtba.media.opening import decoded, opened, origin
@@ -59,7 +58,7 @@ def frame_at(path: Path, media: Media, time: float, early: float = 0) -> Frame:
             if time > lead:
                 with suppress(av.FFmpegError):
                     container.seek(round((zero + time - lead) * av.time_base))
-            for frame in decoded(container, stream):
+            for frame in decoded(container, stream, needed_from=zero + time - early - _NEAR_SECONDS):
                 found = frame
                 if (frame.time or 0) - zero >= time - early - 1e-3:
                     break
@@ -72,11 +71,7 @@ def read_frames(
     path: Path, media: Media, per_second: int, start: float = 0.0
 ) -> Generator[Frame, None, None]:
     """From a second before `start`. Decoded a little ahead of the caller, on another core."""
-    with closing(_frames(path, media, per_second, start)) as frames, ThreadPoolExecutor(1) as decoder:
-        coming = deque(decoder.submit(next, frames, None) for _ in range(_FRAMES_AHEAD))
-        while frame := coming.popleft().result():
-            coming.append(decoder.submit(next, frames, None))
-            yield frame
+    return run_ahead(_frames(path, media, per_second, start), _FRAMES_AHEAD)
 
 
 def _frames(path: Path, media: Media, per_second: int, start: float) -> Generator[Frame, None, None]:

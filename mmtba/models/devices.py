@@ -4,9 +4,11 @@ import ctypes
 import os
 import site
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 CORES_VARIABLE = "MMTBA_CORES"
+_NICENESS = 5
 _WINDOWS = sys.platform == "win32"
 
 
@@ -15,6 +17,14 @@ def core_count() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     share = os.environ.get(CORES_VARIABLE, "")
     return min(cores, int(share) or cores) if share.isdecimal() else cores
+
+
+def give_way() -> None:
+    """Lowers this process's priority a little. On Linux that holds for this thread and those it starts."""
+    import psutil
+
+    with suppress(psutil.Error):  # it is lower already
+        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", _NICENESS))
 
 
 def gpu_count() -> int:

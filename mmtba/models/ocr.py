@@ -170,6 +170,11 @@ def _model(name: str) -> openvino.Model:
     return core().read_model(str(files("rapidocr") / "models" / f"PP-OCRv6_{name}_small.onnx"))
 
 
+def prepare() -> None:
+    """Loads the networks, which several threads would otherwise each load."""
+    _detector(), _recogniser()
+
+
 @cache
 def _detector() -> Network:
     return Network("PP-OCR det", partial(_model, "det"), _GPU_PICTURES, threads=core_count())

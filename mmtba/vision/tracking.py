@@ -36,6 +36,7 @@ _HOLD_SECONDS = 0.9  # someone walking past hides the teacher for about this lon
 _DOUBT_SECONDS = 60  # after this, frequent searches cost more than they find
 _AWAITED_SECONDS = 3
 _STILL_SHARE = 0.002
+_PROGRESS_SECONDS = 2
 _STEADY_SECONDS = 3  # a run this long earns a prompt search when it ends
 _SAME_BODY = 0.7  # likeness to the last moments; less means something has come between
 
@@ -54,11 +55,13 @@ def follow_teacher(
     )
     named = named_at(frame_at(path, media, teacher.time), teacher, detect) if teacher else None
     tracker = Tracker(detect, estimate, settings.recheck_seconds, named)
+    told = -math.inf
     for frame in read_frames(path, media, settings.frames_per_second):
         body = tracker.see(frame)
         for observer in observers:
             observer.see(frame, body.xyxy if body else None)
-        progress(frame.time / max(media.duration, 1))
+        if frame.time >= told + _PROGRESS_SECONDS:  # each note wakes the parent process
+            progress((told := frame.time) / max(media.duration, 1))
     return tracker.track()
 
 
