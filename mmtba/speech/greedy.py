@@ -19,9 +19,12 @@ def softmax(logits: Floats) -> Floats:
 class Hypothesis:
     """One window's tokens so far."""
 
-    def __init__(self, tokenizer: Tokenizer, suppressed: list[int], stamped: bool, no_loops: bool) -> None:
+    def __init__(
+        self, tokenizer: Tokenizer, suppressed: list[int], stamped: bool, no_loops: bool, begun: bool = False
+    ) -> None:
+        """`begun`: the prompt ends in some of the window's text, so there may be no more."""
         self._end, self._zero = tokenizer.eot, tokenizer.timestamp_begin
-        self._blank = [*tokenizer.encode(" "), self._end]
+        self._blank = [] if begun else [*tokenizer.encode(" "), self._end]
         self._suppressed, self._stamped, self._no_loops = suppressed, stamped, no_loops
         self.tokens: list[int] = []
         self.chances: list[float] = []  # of each token

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 
@@ -57,6 +58,20 @@ class OpenVinoWhisper(Whisper[Sound]):
         with Decoding(self._networks, encoded) as decoding:
             return self._read(decoding, prompts, no_loops)
 
+    def read_on(
+        self, alone: Sound, prompt: list[int], first: Reading, kept: list[int], no_loops: bool
+    ) -> Reading:
+        """Most holes lie at a window's end, and known tokens are fed in one step."""
+        said = [first.tokens[at] for at in kept]
+        (rest,) = self.read(alone, [prompt + said], no_loops)
+        assert first.attention is not None and rest.attention is not None
+        return replace(
+            rest,
+            tokens=said + rest.tokens,
+            attention=np.concatenate([first.attention[:, kept], rest.attention], axis=1),
+            chances=[*(first.chances[at] for at in kept), *rest.chances],
+        )
+
     def _read(self, decoding: Decoding, prompts: list[list[int]], no_loops: bool) -> list[Reading]:
         tokenizer = self.tokenizer
         started = prompts[0].index(tokenizer.sot) + 1
@@ -65,7 +80,9 @@ class OpenVinoWhisper(Whisper[Sound]):
         if started < len(prompts[0]):
             logits, attention = decoding.feed([prompt[started:] for prompt in prompts])
         stamped = tokenizer.no_timestamps not in prompts[0]
-        going = hypotheses = [Hypothesis(tokenizer, self.suppressed, stamped, no_loops) for _ in prompts]
+        begun = prompts[0][-1] < tokenizer.eot
+        hypotheses = [Hypothesis(tokenizer, self.suppressed, stamped, no_loops, begun) for _ in prompts]
+        going = hypotheses
         attentions: dict[Hypothesis, list[Floats]] = {each: [] for each in hypotheses}
         while True:
             for each, row, heads in zip(going, logits, attention, strict=True):

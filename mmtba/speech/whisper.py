@@ -29,6 +29,7 @@ Floats = NDArray[np.float32]
 MAX_TOKENS = 448
 SAMPLES_PER_STAMP = 320
 REPETITION_PENALTY, LONGEST_REPEAT = 1.3, 5  # for a window that looped when first read
+_STAMP_LEEWAY = SAMPLE_RATE  # a stretch ends a little after its last word
 _WORTH_READING_AGAIN = 1.5  # seconds of voice with no words
 
 
@@ -115,12 +116,26 @@ class Whisper(ABC, Generic[Encoded]):
         readings = self.read(encoded, [self._prompt] * len(clips), no_loops=False)
         heard = self._words(encoded, readings, clips)
         for index, (clip, reading) in enumerate(zip(clips, readings, strict=True)):
-            if passed_over([Window(((0, len(clip)),))], heard[index], _WORTH_READING_AGAIN):
+            if holes := passed_over([Window(((0, len(clip)),))], heard[index], _WORTH_READING_AGAIN):
                 alone = self.one_of(encoded, index, clip)
                 prompt = [*self._prompt, self.tokenizer.no_timestamps]
-                again = self._words(alone, self.read(alone, [prompt], self._runaway(reading, clip)), [clip])
-                heard[index] = max(heard[index], again[0], key=len)
+                kept = self._text_before(reading, holes[0][0][0]) if heard[index] else []
+                again = self.read_on(alone, prompt, reading, kept, self._runaway(reading, clip))
+                heard[index] = max(heard[index], self._words(alone, [again], [clip])[0], key=len)
         return heard
+
+    def read_on(
+        self, alone: Encoded, prompt: list[int], first: Reading, kept: list[int], no_loops: bool
+    ) -> Reading:
+        """A second reading. An engine may begin it with the tokens of the first at the places `kept`."""
+        return self.read(alone, [prompt], no_loops)[0]
+
+    def _text_before(self, reading: Reading, sample: int) -> list[int]:
+        """The places of the text tokens in those stretches that end by then."""
+        zero = self.tokenizer.timestamp_begin
+        latest = zero + (sample + _STAMP_LEEWAY) // SAMPLES_PER_STAMP
+        end = max((at for at, token in enumerate(reading.tokens) if zero <= token <= latest), default=0)
+        return [at for at in range(end) if reading.tokens[at] < self.tokenizer.eot]
 
     def _runaway(self, reading: Reading, clip: Clip) -> bool:
         return is_runaway(self.tokenizer.decode(reading.tokens), len(clip) / SAMPLE_RATE)
