@@ -3,6 +3,7 @@
 import threading
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 Arrays = tuple[np.ndarray, ...]  # one item's inputs, or its outputs
 _Shapes = tuple[tuple[int, ...], ...]
+# All of torch's work is on one thread, since it keeps cuDNN's plans and cuBLAS's workspace for each.
+_gpu_thread = ThreadPoolExecutor(1, "gpu")
 
 
 @dataclass
@@ -45,7 +48,7 @@ class Network:
         self._compiled = self._compile() if placement.current().device == "cpu" else None
         self._graphs: dict[tuple[str, _Shapes], TorchGraph] = {}
         self._waiting: deque[_Call] = deque()
-        self._turn, self._compiling = threading.Lock(), threading.Lock()
+        self._compiling = threading.Lock()
 
     def __call__(self, *inputs: np.ndarray) -> Arrays:
         return next(self.each([inputs]))
@@ -56,10 +59,7 @@ class Network:
             return (self._on_cpu(inputs) for inputs in items)
         calls = [_Call(inputs) for inputs in items]
         self._waiting.extend(calls)
-        with self._turn:
-            if any(call.outputs is None for call in calls):
-                gathered = [self._waiting.popleft() for _ in range(len(self._waiting))]
-                use.unless_troubled(partial(self._serve, use, gathered))
+        _gpu_thread.submit(self._take_turn, use, calls).result()
         return (call.outputs or self._on_cpu(call.inputs) for call in calls)
 
     def rows(self, *inputs: np.ndarray) -> np.ndarray:
@@ -78,6 +78,11 @@ class Network:
         with self._compiling:
             self._compiled = self._compiled or self._compile()
         return self._compiled(*inputs)
+
+    def _take_turn(self, use: Use, own: list[_Call]) -> None:
+        if any(call.outputs is None for call in own):  # an earlier turn may have served them
+            gathered = [self._waiting.popleft() for _ in range(len(self._waiting))]
+            use.unless_troubled(partial(self._serve, use, gathered))
 
     def _serve(self, use: Use, gathered: list[_Call]) -> None:
         alike: dict[_Shapes, list[_Call]] = defaultdict(list)

@@ -90,19 +90,11 @@ class TextLine(Frozen):
 
 def detect(picture: Picture, longest_side: int = 960) -> list[Box]:
     """Where text is, from top to bottom. Time grows with the square of `longest_side`."""
-    return detect_in([picture], longest_side)[0]
-
-
-def detect_in(pictures: Sequence[Picture], longest_side: int) -> list[list[Box]]:
     from rapidocr.ch_ppocr_det.utils import DBPostProcess
 
-    outlines_in = DBPostProcess(box_thresh=0.5, unclip_ratio=1.6, use_dilation=True)
-    heats = _detector().each((_planes(_shrunk(picture, longest_side)),) for picture in pictures)
-    found = []
-    for picture, (heat,) in zip(pictures, heats, strict=True):
-        outlines, _ = outlines_in(heat, picture.shape[:2])
-        found.append(sorted((Box(corners=each.tolist()) for each in outlines), key=lambda box: box.xyxy[1]))
-    return found
+    (heat,) = _detector()(_planes(_shrunk(picture, longest_side)))
+    outlines, _ = DBPostProcess(box_thresh=0.5, unclip_ratio=1.6, use_dilation=True)(heat, picture.shape[:2])
+    return sorted((Box(corners=outline.tolist()) for outline in outlines), key=lambda box: box.xyxy[1])
 
 
 def recognise(picture: Picture, boxes: Sequence[Box], stretch: float = 1.0) -> list[TextLine]:

@@ -88,7 +88,7 @@ def _attention(op: Op, query: Tensor, key: Tensor, value: Tensor, mask: Any, sca
         mask = None
     heads = [each.flatten(0, -4).to(op.dtype) for each in (query, key, value)]
     batch = max(map(len, heads))  # DETR's first queries are the same for every picture
-    heads = [each.expand(batch, -1, -1, -1) for each in heads]
+    heads = [each if len(each) == batch else each.repeat(batch, 1, 1, 1) for each in heads]
     return functional.scaled_dot_product_attention(*heads, mask, scale=float(scale))
 
 

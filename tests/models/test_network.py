@@ -14,7 +14,7 @@ import pytest
 import torch
 
 from mmtba.media.picture import Frame
-from mmtba.models import embeddings, ocr, placement, runtime, weights
+from mmtba.models import character_model, embeddings, ocr, placement, runtime, weights
 from mmtba.models.image_encoder import ImageEncoder
 from mmtba.models.network import Network
 from mmtba.models.settings import load_settings
@@ -97,6 +97,13 @@ def test_patches_are_described_the_same(both, picture):
 def test_texts_of_different_lengths_mean_the_same(both):
     ours, theirs = both(lambda: embeddings.embed(["Why?", "直角三角形的斜边最长。" * 5, "Open your books."]))
     assert cosines(ours, theirs).min() > 0.999
+
+
+def test_the_same_character_fills_a_blank(both):
+    model = character_model.CharacterModel(character_model.WEIGHTS.fetch())
+    texts = [f"直角三{character_model.BLANK}形", f"请同学{character_model.BLANK}把课本打开。"]
+    for found in both(lambda: list(model.expectations(texts))):
+        assert [model.logits(rows[3], "脚角门们").argmax() for rows in found] == [1, 3]
 
 
 def test_voices_are_the_same(both):
