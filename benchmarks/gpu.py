@@ -17,7 +17,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -32,7 +32,6 @@ from mmtba.gestures.slowfast.lesson import probabilities
 from mmtba.gestures.slowfast.model import Model, Preprocessing
 from mmtba.gestures.slowfast.network import Architecture, SlowFast
 from mmtba.lesson.store import Store
-from mmtba.lesson.text import language_of
 from mmtba.media.container import probe
 from mmtba.media.picture import read_frames
 from mmtba.media.sound import SAMPLE_RATE, read_sound
@@ -40,6 +39,7 @@ from mmtba.models import character_model, embeddings, ocr, placement, weights
 from mmtba.models.devices import core_count, hardware_profile
 from mmtba.models.image_encoder import PATCH, ImageEncoder
 from mmtba.models.settings import Settings, load_settings
+from mmtba.speech.formats import read_transcript
 from mmtba.speech.recognise import recognise
 from mmtba.speech.voices.encoding import voice_vectors
 from mmtba.vision.people import PersonDetector, overlap, resized
@@ -132,14 +132,14 @@ def speech_stages(lesson: Path, on_cpu: Settings, on_device: Settings, count: in
     clips = [sound[at : at + length] for at in np.linspace(0, len(sound) - length, 8 * count).astype(int)]
     yield Stage("voices", lambda: voice_vectors(clips), same_vectors)
 
-    plans = [path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("*/plan.md"))]
-    lines = [line for plan in plans for line in plan.splitlines() if line.strip()]
-    texts = list(islice(cycle(lines), 8 * count))
+    mandarin = [line.text for line in read_transcript(EXAMPLES / "zh" / "transcript.srt").utterances]
+    english = (EXAMPLES / "en" / "plan.md").read_text(encoding="utf-8").splitlines()
+    texts = list(islice(cycle(chain(*zip(mandarin, filter(None, english), strict=False))), 8 * count))
     yield Stage("text (MiniLM)", lambda: embeddings.embed(texts), same_vectors)
 
     bert = character_model.CharacterModel(character_model.WEIGHTS.fetch(), threads=core_count())
-    mandarin = list(islice(cycle(line[:30] for line in lines if language_of(line) == "zh"), count))
-    yield Stage("characters (BERT)", lambda: np.vstack(list(bert.expectations(mandarin))), same_vectors)
+    lines = mandarin[: 2 * count]
+    yield Stage("characters (BERT)", lambda: np.vstack(list(bert.expectations(lines))), same_vectors)
 
 
 def timed(device: placement.Device, stage: Stage) -> tuple[float, Any, list[placement.Use]]:

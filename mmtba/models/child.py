@@ -140,7 +140,8 @@ def _run(function: object, work: Callable[[Progress], Result], progress: Progres
     if idle is None or function is None:
         with closing(Child()) as child:
             return child.call(work, progress)
-    child = idle.pop(function, None) or Child()
+    kept = idle.pop(function, None)
+    child = kept or Child()
     if not child.alive:  # killed while it waited, which is no fault of this work
         child.close()
         child = Child()

@@ -53,7 +53,9 @@ class ImageEncoder:
         import cv2
 
         size = (_WHOLE_GRID * PATCH,) * 2
-        squares = (np.asarray(cv2.resize(rgb, size, interpolation=cv2.INTER_AREA)) for rgb in pictures)
+        squares = (
+            np.asarray(cv2.resize(rgb, size, interpolation=cv2.INTER_AREA), np.uint8) for rgb in pictures
+        )
         found = np.empty((len(pictures), 2 * WIDTH), np.float32)
         for row, (patches, summary) in zip(found, self._encoded(squares, _WHOLE_GRID), strict=True):
             row[:] = np.concatenate([summary[0, 0], patches[0, :-1].mean(0)])

@@ -88,8 +88,8 @@ def _attention(op: Op, query: Tensor, key: Tensor, value: Tensor, mask: Any, sca
         mask = None
     heads = [each.flatten(0, -4).to(op.dtype) for each in (query, key, value)]
     batch = max(map(len, heads))  # DETR's first queries are the same for every picture
-    heads = [each if len(each) == batch else each.repeat(batch, 1, 1, 1) for each in heads]
-    return functional.scaled_dot_product_attention(*heads, mask, scale=float(scale))
+    query, key, value = (each if len(each) == batch else each.repeat(batch, 1, 1, 1) for each in heads)
+    return functional.scaled_dot_product_attention(query, key, value, mask, scale=float(scale))
 
 
 def _normalised(op: Op, x: Tensor, axes: list[int]) -> Tensor:
@@ -100,8 +100,8 @@ def _normalised(op: Op, x: Tensor, axes: list[int]) -> Tensor:
 
 
 def _batch_norm(op: Op, x: Tensor, scale: Tensor, shift: Tensor, mean: Tensor, variance: Tensor) -> Tensor:
-    learnt = (each.float() for each in (mean, variance, scale, shift))
-    return functional.batch_norm(x.flatten(0, 1).float(), *learnt, eps=op["epsilon"])
+    mean, variance, scale, shift = (each.float() for each in (mean, variance, scale, shift))
+    return functional.batch_norm(x.flatten(0, 1).float(), mean, variance, scale, shift, eps=op["epsilon"])
 
 
 def _gelu(op: Op, x: Tensor) -> Tensor:

@@ -172,7 +172,7 @@ def _square(frame: Frame, crop: Crop) -> NDArray[np.float32]:
         (_SIDE, _SIDE),
         flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
     )
-    return square[None].astype(np.float32) / 255
+    return np.divide(square[None], 255, dtype=np.float32)
 
 
 def _body(frame: Frame, crop: Crop, raw: np.ndarray, presence: float) -> Body:
