@@ -4,16 +4,24 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
+from string import ascii_letters, digits
 from typing import TYPE_CHECKING
 
+from mmtba.lesson import InputError
 from mmtba.lesson.text import HAN, plain
 
 if TYPE_CHECKING:
     from mmtba.models.ocr import Picture
 
 MAX_NESTING = 8  # tables within tables
+ONE_LESSON = "Give the plan of one lesson"
+_MAX_LINES = 5000
+_MAX_CHARACTERS = 200_000
+_MAX_COLUMNS = 500
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\u00ad\u200b\u200e\u200f\u2060\ufeff\ue000-\uf8ff]")
+_HALF_WIDTH = {ord(character) + 0xFEE0: character for character in digits + ascii_letters}
 _FILLED_BLANK = re.compile(r"(?<![A-Za-z\d_])_+ ?(\d+) ?_+")  # a template's __5__ minutes
 _SPACE_BESIDE_HAN = re.compile(f"(?<=[{HAN}]) | (?=[{HAN}])")
 
@@ -64,6 +72,14 @@ class Document:
     photos: tuple[Photo, ...] = ()
 
 
+def require_short(source: Path | str, lines: int = 0, characters: int = 0, columns: int = 0) -> None:
+    if lines > _MAX_LINES or characters > _MAX_CHARACTERS:
+        problem = f"longer than {_MAX_LINES:,} lines or {_MAX_CHARACTERS:,} characters"
+        raise InputError(source, problem, ONE_LESSON)
+    if columns > _MAX_COLUMNS:
+        raise InputError(source, f"a table is over the limit of {_MAX_COLUMNS} columns", ONE_LESSON)
+
+
 def paragraphs_of(blocks: tuple[Block, ...]) -> list[Paragraph]:
     """Every paragraph in reading order, those in tables included."""
     found: list[Paragraph] = []
@@ -86,7 +102,7 @@ def text_row(texts: list[list[str]]) -> Row:
 
 
 def tidy(text: str) -> str:
-    visible = _FILLED_BLANK.sub(r" \1 ", _INVISIBLE.sub("", text))
+    visible = _FILLED_BLANK.sub(r" \1 ", _INVISIBLE.sub("", text).translate(_HALF_WIDTH))
     return " ".join(unicodedata.normalize("NFC", visible).split())
 
 

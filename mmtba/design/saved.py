@@ -11,6 +11,7 @@ from mmtba.lesson import InputError, Plan, PlanStep
 from mmtba.lesson.base import Frozen
 from mmtba.lesson.files import MAX_YAML_BYTES, read_text, read_yaml, validated, write_text
 from mmtba.lesson.store import digest
+from mmtba.lesson.text import plain
 
 SUFFIXES = {".yaml", ".yml"}
 
@@ -39,7 +40,9 @@ class _Step(_Typed):
     @field_validator("planned_minutes", mode="before")
     @classmethod
     def _without_unit(cls, value: object) -> object:
-        return re.sub(r"\s*(?:分钟?|min(?:ute)?s?)$", "", value) or None if isinstance(value, str) else value
+        if not isinstance(value, str):
+            return value
+        return re.sub(r"(?:分钟?|min(?:ute)?s?)$", "", plain(value)).strip() or None
 
 
 class _Saved(_Typed):
@@ -57,6 +60,10 @@ class _Saved(_Typed):
     def _titles_alone(cls, steps: object) -> object:
         if not isinstance(steps, list):
             return steps
+        # YAML takes `- title：导入` for one text, with the lines below it.
+        for number, step in enumerate(steps):
+            if isinstance(step, str) and re.match("title[:：]", step):
+                raise ValueError(f'step {number} needs a half-width colon and a space after "title"')
         return [{"title": step} if isinstance(step, str) else step for step in steps]
 
 

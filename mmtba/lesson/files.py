@@ -3,7 +3,6 @@
 import os
 import re
 import uuid
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,8 +19,7 @@ MAX_TEXT_BYTES = 20 * MEGABYTE
 MAX_JSON_BYTES = 200 * MEGABYTE
 MAX_YAML_BYTES = 2 * MEGABYTE
 MAX_YAML_VALUES = 200_000
-MAX_OFFICE_XML_BYTES = 50 * MEGABYTE
-MAX_OFFICE_BYTES = 500 * MEGABYTE
+_MOST_DIGITS = 1000  # Python cannot print a number of over 4,300
 SCRATCH = f".{'[0-9a-f]' * 32}.part"  # a glob for the names that `replacing` uses
 # Firefox's detector, which also gets short files right, and English with a few Chinese characters or quotes.
 _ENCODINGS = Detection(
@@ -65,22 +63,9 @@ def read_text(path: Path, max_bytes: int = MAX_TEXT_BYTES) -> str:
     codec = detect(data.replace(b"<", b" "), _ENCODINGS).codec
     text = codec and data.decode(codec).removeprefix("\ufeff").rstrip("\0\x1a")  # old end-of-file marks
     if text is None or _NOT_TEXT.search(text):
-        raise InputError(path, "this is not a text file, or it is damaged", "Save it as UTF-8 text")
+        problem = "this is not a text file, or it is damaged, or its encoding is not one that is read"
+        raise InputError(path, problem, "Save it as UTF-8 text")
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def require_office_file(path: Path) -> None:
-    """Refuse a docx or xlsx that is no zip, or that would unpack to more than any lesson needs."""
-    require_file(path, MAX_OFFICE_BYTES)
-    try:
-        with zipfile.ZipFile(path) as archive:
-            parts = archive.infolist()
-    except zipfile.BadZipFile as error:
-        remedy = f"Open it and save it again as {path.suffix}, without a password"
-        raise InputError(path, "damaged, encrypted or in an older format", remedy) from error
-    xml_bytes = sum(part.file_size for part in parts if part.filename.endswith((".xml", ".rels")))
-    if xml_bytes > MAX_OFFICE_XML_BYTES or sum(part.file_size for part in parts) > MAX_OFFICE_BYTES:
-        raise InputError(path, "unpacks to far more than a lesson needs", "Copy the lesson into a new file")
 
 
 def read_yaml(path: Path) -> object:
@@ -113,6 +98,9 @@ def _require_sound_yaml(path: Path, root: yaml.Node | None) -> None:
                         path, f'"{key.value}" is given twice', "Join the two, or drop one", place
                     )
                 nodes.append(value)
+        elif node and node.tag.endswith(":int") and len(node.value) > _MOST_DIGITS:
+            place = f"line {node.start_mark.line + 1}"
+            raise InputError(path, f"a number has over {_MOST_DIGITS} digits", "Put quotes round it", place)
         if len(nodes) > MAX_YAML_VALUES:
             problem = f"over the limit of {MAX_YAML_VALUES:,} values"
             raise InputError(path, problem, "Shorten it, or use fewer *aliases")
@@ -125,7 +113,8 @@ def validated(model: type[Model], data: object, source: Path | str, remedy: str)
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or None
-        raise InputError(source, first["msg"].removeprefix("Value error, "), remedy, place) from error
+        problem = re.sub(r"^Value error, | or instance of \w+$", "", first["msg"])
+        raise InputError(source, problem, remedy, place) from error
 
 
 @contextmanager

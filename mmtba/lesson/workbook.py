@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from mmtba.lesson.errors import InputError
-from mmtba.lesson.files import require_office_file
+from mmtba.lesson.files import MAX_TEXT_BYTES
+from mmtba.lesson.office import require_office_file
 
 Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
 RowLimit = Callable[[Path, int], None]
@@ -47,13 +48,17 @@ def read_sheets(path: Path, require_few: RowLimit) -> dict[str, list[Row]]:
 
 
 def _filled(path: Path, rows: Iterable[tuple[Any, ...]], require_few: RowLimit) -> Iterator[Row]:
-    count = 0
+    count = characters = 0
     for number, row in enumerate(rows, 1):
         cells = [
             "" if cell.value is None else shown(cell.value, cell.number_format)
             for cell in row[:_MOST_COLUMNS]
         ]
-        if "".join(cells).strip():
+        # One long text that many cells share takes little room in the file.
+        if (characters := characters + sum(map(len, cells))) > MAX_TEXT_BYTES:
+            problem = f"a sheet is over the limit of {MAX_TEXT_BYTES // 10**6} million characters"
+            raise InputError(path, problem, "Copy what is needed into a new workbook")
+        if any(map(str.strip, cells)):
             count += 1
             require_few(path, count)
             yield number, cells

@@ -73,6 +73,8 @@ def test_other_numbers_are_left_alone(text):
         (["2:00", "8:00"], [2, 8]),
         (["0:30", "5", "1.50"], [0.5, 5, 1.5]),
         (["5", "", "课后"], [5, None, None]),
+        (["3 2", "10分钟+5分钟", "2 min 4.5 min"], [5, 15, 6.5]),
+        (["12,5", "5'30\"", "2分30秒", "1/2"], [12.5, 5.5, 2.5, None]),
     ],
 )
 def test_ranges_are_read_in_the_light_of_the_whole_plan(cells, minutes):

@@ -159,6 +159,15 @@ def test_a_workbook_reads_as_its_original(tmp_path, name):
     assert spaceless(steps(workbook)) == spaceless(SAMPLES[name]["steps"])
 
 
+def test_a_range_of_minutes_that_excel_took_for_a_date(tmp_path):
+    workbook = openpyxl.Workbook()
+    for row in [["Stage", "Minutes"], ["Starter", datetime.date(2026, 5, 10)], ["Main", 20]]:
+        workbook.active.append(row)
+    workbook.active["B2"].number_format = "d-mmm"
+    workbook.save(tmp_path / "plan.xlsx")
+    assert steps(tmp_path / "plan.xlsx") == [["Starter", 7.5], ["Main", 20]]
+
+
 def test_a_sheet_with_a_title_empty_rows_and_clock_times(tmp_path):
     workbook = openpyxl.Workbook()
     rows = [

@@ -38,6 +38,22 @@ def test_encodings_that_windows_saves(tmp_path, name, encoding):
     assert steps_of(read_plan([path])) == expected
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Stage\tActivity\tMinutes\nWarm-up\t"Say ""go"", then\ncount"\t5\nPractice\tPage 12\t15',
+        '"Stage"\t"Activity"\t"Minutes"\n"Warm-up"\t"Say ""go"", then\ncount"\t"5"\n"Practice"\t""\t"15"',
+        'Stage,Activity,Minutes\nWarm-up,"Say ""go"", then\ncount",5\nPractice,Page 12,15',
+        '```text\nStage|Activity|Minutes\nWarm-up|Say "go", then<br>count|５\nPractice|Page 12|１５\n```',
+        '９：００-９：０５ Warm-up\vSay "go", then\u2028count\n９：０５-９：２０ Ｐｒａｃｔｉｃｅ',
+    ],
+)
+def test_a_timetable_as_spreadsheets_and_chinese_keyboards_write_it(tmp_path, text):
+    plan = read_plan([written(tmp_path, "plan.txt", text)])
+    assert steps_of(plan) == [("Warm-up", 5), ("Practice", 15)]
+    assert (plan.title, plan.steps[0].content) == (None, 'Say "go", then\ncount')
+
+
 def test_a_step_keeps_its_own_content(tmp_path):
     steps = read_plan([written(tmp_path, "plan.txt", PLANS["chinese outline.txt"][0])]).steps
     assert [step.content for step in steps] == [
@@ -89,6 +105,12 @@ def test_front_matter(tmp_path, text, title, objectives, key, difficult):
     plan = read_plan([written(tmp_path, "plan.md", text)])
     assert (plan.title, plan.objectives) == (title, objectives)
     assert (plan.key_points, plan.difficult_points) == (key, difficult)
+
+
+@pytest.mark.parametrize("text", ["-\n例1\n练习\n小结", "教学过程：例1 → ： → 练习 → 小结"])
+def test_punctuation_alone_is_no_step(tmp_path, text):
+    plan = read_plan([written(tmp_path, "plan.txt", text)])
+    assert [step.title for step in plan.steps] == ["例1", "练习", "小结"]
 
 
 def test_files_are_consecutive_parts(tmp_path):

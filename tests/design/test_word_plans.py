@@ -207,6 +207,31 @@ def test_tracked_changes_are_read_as_accepted(document, read):
     assert [step.title for step in read().steps] == ["一、导入", "二、剪纸"]
 
 
+def test_a_deleted_step_takes_no_automatic_number(document, read):
+    add_list(document, 91, "chineseCounting", "%1、")
+    document.add_paragraph("教学过程")
+    paragraphs = [document.add_paragraph(text) for text in ("导入", "", "小结")]
+    for paragraph in paragraphs:
+        number(paragraph, 91)
+    paragraphs[1]._p.pPr.append(parse_xml(f"<w:rPr {nsdecls('w')}><w:del/></w:rPr>"))
+    assert [step.title for step in read().steps] == ["一、导入", "二、小结"]
+
+
+def test_a_text_box_is_read_once(document, read):
+    box = "<w:txbxContent><w:p><w:r><w:t>二、剪纸</w:t></w:r></w:p></w:txbxContent>"
+    spaces = f'{nsdecls("w")} xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
+    both = f"<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback>"
+    run = document.add_paragraph("教学过程\n一、导入").add_run()._r
+    run.append(parse_xml(f"<mc:AlternateContent {spaces}>{both}</mc:AlternateContent>"))
+    assert [step.title for step in read().steps] == ["一、导入", "二、剪纸"]
+
+
+def test_a_web_page_wrapped_in_a_docx_is_not_taken_for_an_empty_plan(document, read):
+    document.element.body.insert(0, parse_xml(f"<w:altChunk {nsdecls('w')}/>"))
+    with pytest.raises(InputError, match="attached web page"):
+        read()
+
+
 def test_pictures_too_small_to_read_give_a_warning_and_no_steps(document, read):
     def chunk(body):
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))

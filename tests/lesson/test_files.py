@@ -77,6 +77,7 @@ BAD_YAML = [
     ("a:\n\tb: 1", "line 2: not valid YAML"),
     ("a: 2024-13-45", "not valid YAML"),
     ("a: !!bool perhaps", "not valid YAML"),
+    ("a: 0x" + "f" * 5000, "line 1: a number has over 1000 digits"),
     ("[" * 100_000, "nesting depth"),
     (DOUBLING, "200,000 values"),
     ("a: &a [*a]", "200,000 values"),

@@ -40,6 +40,8 @@ REFUSED = [
     ("a.json", '{\n"segments": [', "line 2: not valid JSON"),
     ("a.json", "[" * 100_000, "not a transcript"),
     ("a.json", '[{"start": -1, "end": 2, "text": "Hi"}]', r"segments\.0\.start"),
+    ("a.json", '[{"text": "Hi \\ud800"}]', r"segments\.0\.text"),
+    ("a.txt", "[Script Info]\nTitle: Halves", "Export them as .srt"),
     ("a.csv", "1,2,3\n4,9,6\n", "no column"),
     ("a.csv", "name,score\nAna,7\nBo,9\n", "no column of spoken text"),
     ("a.csv", "id,name,comment\n1,Ana,good\n2,Bo,fine\n", "no column of spoken"),

@@ -177,6 +177,8 @@ def test_one_cue(read, suffix, top, cue, expected):
         ("{a}\n \nso<00:01.500><c> we</c>\n\n{b}\nso we\n \n\n{c}\nso we\nadd", [(3, "so we"), (11, "add")]),
         ("{a}\none\n\n{b}\none\ntwo\n\n{c}\ntwo\nthree", [(2, "one"), (6, "two"), (10, "three")]),
         ("{a}\n你好\nHello\n\n{b}\n请坐\nSit down", [(2, "你好"), (6, "请坐")]),
+        ("{a} align:start line:-1,end Hi\n\n{b} X1:10 X2:20\nBye", [(1, "Hi"), (4, "Bye")]),
+        ("{a}\nHi\n\n{a}\nHi\n\n{b}\nHi", [(2, "Hi"), (8, "Hi")]),
         ("{b}\nLater\n\n{a}\nSooner", [(5, "Sooner"), (2, "Later")]),
     ],
 )
@@ -189,6 +191,7 @@ def test_cue_structure(read, text, expected):
     ("times", "message"),
     [
         ("00:09:0x,000 --> 00:09:04,000", "line 6: cannot read the times"),
+        ("00.09.03,000 --> 00.09.04,000", "line 6: cannot read the times"),
         ("00:09:03,000", "line 6: cannot read the times"),
         ("00:09:05,000 --> 00:09:04,000", "line 7: ends at 9:04, before it starts"),
         ("00:00:01,000 --> 00:00:02,000", "line 7: the time goes back from 9:00 to 0:01"),
@@ -197,6 +200,19 @@ def test_cue_structure(read, text, expected):
 def test_bad_cue_times_name_their_line(read, times, message):
     with pytest.raises(InputError, match=message):
         read(f"1\n00:09:00,000 --> 00:09:02,000\nHi\n\n2\n{times}\nBye\n", ".srt")
+
+
+@pytest.mark.parametrize(
+    "times", ["00:00:01，500 --> 00:00:04，250", "00:00:01:500 --> ００：００：０４．２５０"]
+)
+def test_cue_times_typed_with_other_marks(read, times):
+    assert [(u.start, u.end) for u in read(f"1\n{times}\n上课。", ".srt").utterances] == [(1.5, 4.25)]
+
+
+@pytest.mark.parametrize("between", ["\v学生：", "\u2028学生：", "\n学生；", "\n学生1∶"])
+def test_a_turn_after_a_soft_line_break_or_a_mistyped_colon(read, between):
+    utterances = read(f"老师：六的一半{between}三").utterances
+    assert [(u.speaker, u.text) for u in utterances] == [(T, "六的一半"), (S, "三")]
 
 
 def test_json_sentences_take_their_words_times(read):
@@ -216,6 +232,12 @@ def test_json_sentences_take_their_words_times(read):
         (10, 11, S, None, 0),
         (11, 12, S, None, 0),
     ]
+
+
+def test_json_with_an_end_but_no_start(read):
+    segments = [{"end": 7, "text": "Good morning."}, {"start": 8, "end": 9, "text": "Three."}]
+    first, second = read(json.dumps(segments), ".json").utterances
+    assert first.start < first.end <= second.start
 
 
 def test_json_text_rewritten_by_hand_keeps_its_segments_time(read):

@@ -3,16 +3,17 @@
 import zipfile
 from pathlib import Path
 
-from mmtba.design.document import Document
+from mmtba.design.document import Document, require_short
 from mmtba.design.formats import pictures
 from mmtba.design.formats.markdown import parse_markdown
 from mmtba.design.formats.plain import parse_plain
-from mmtba.design.formats.sheet import read_sheets
+from mmtba.design.formats.sheet import read_workbook
 from mmtba.design.formats.word import read_word
 from mmtba.lesson import InputError
 from mmtba.lesson.files import MEGABYTE, read_text, require_file
 
-MAX_PLAN_TEXT_BYTES = MEGABYTE
+_MAX_TEXT_BYTES = MEGABYTE
+_LINES_PER_PARAGRAPH = 10  # at most, with empty lines and markup
 
 # Files are often renamed instead of converted, so these are recognised by their first bytes.
 _SIGNATURES = {b"%PDF-": ".pdf", b"{\\rtf": ".rtf", b"\x89PNG": ".png", b"\xff\xd8\xff": ".jpg"}
@@ -25,7 +26,7 @@ def read_document(path: Path) -> Document:
     if suffix == ".docx":
         return read_word(path)
     if suffix in {".xlsx", ".xlsm"}:
-        return read_sheets(path)
+        return read_workbook(path)
     if suffix == ".pdf":
         from mmtba.design.formats.pdf import read_pdf  # PDFium and OpenCV load only for these
 
@@ -33,10 +34,16 @@ def read_document(path: Path) -> Document:
     if suffix in pictures.SUFFIXES:
         return pictures.read_picture(path)
     if suffix in {".md", ".markdown"}:
-        return parse_markdown(read_text(path, MAX_PLAN_TEXT_BYTES))
+        return parse_markdown(_text(path))
     if suffix in {".txt", ".text", ""}:
-        return parse_plain(read_text(path, MAX_PLAN_TEXT_BYTES))
+        return parse_plain(_text(path))
     raise InputError(path, f"a plan cannot be read from a {suffix} file", _remedy(suffix))
+
+
+def _text(path: Path) -> str:
+    lines = read_text(path, _MAX_TEXT_BYTES).splitlines()
+    require_short(path, len(lines) // _LINES_PER_PARAGRAPH)
+    return "\n".join([*lines, ""])
 
 
 def _true_suffix(path: Path) -> str:

@@ -3,11 +3,13 @@
 import ctypes
 import re
 import unicodedata
+import zlib
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
-from math import hypot
+from itertools import islice
+from math import hypot, prod
 from pathlib import Path
 from statistics import median
 from threading import Lock
@@ -16,11 +18,11 @@ from typing import TYPE_CHECKING
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from mmtba.design.document import Block, Document, Photo
+from mmtba.design.document import ONE_LESSON, Block, Document, Photo, require_short
 from mmtba.design.formats.pages.layout import Page, blocks_by_page
 from mmtba.design.formats.pages.rules import Grid, ruled_tables
 from mmtba.design.formats.pages.text import Glyph
-from mmtba.design.formats.pictures import PAGE_PIXELS
+from mmtba.design.formats.pictures import MAX_PIXELS, PAGE_PIXELS, too_large
 from mmtba.lesson import InputError
 from mmtba.lesson.files import MEGABYTE, require_file
 from mmtba.lesson.store import digest, file_digest
@@ -31,6 +33,12 @@ if TYPE_CHECKING:
 MAX_PAGES = 60
 _MAX_BYTES = 200 * MEGABYTE
 _MOST_CHARACTERS = 20_000  # on a page
+_MOST_OBJECTS = 100_000  # on a page: strokes, pictures and pieces of text
+_MAX_DRAWING_BYTES = 20 * MEGABYTE
+_STREAM = re.compile(rb"stream\r?\n")
+_PICTURE_OR_FONT = re.compile(rb"/(?:Image\b|Length1|CIDFontType0C|OpenType|EmbeddedFile)")
+_TOO_DETAILED = "a page has far more drawn on it than a plan needs", "Give photos of its pages"
+_NARROWEST = 50  # times as long as wide; a thinner page would be drawn millions of pixels long
 _CAPTIONS = 100  # characters that may come with a scan: a header, or the scanner's watermark
 _RULE_PIXELS = 1_000_000
 _BOLD_FONT = re.compile(rb"bold|black|heavy|simhei", re.IGNORECASE)
@@ -43,15 +51,17 @@ _PDFIUM = Lock()  # it must not be used by two threads at once
 
 def read_pdf(path: Path) -> Document:
     require_file(path, _MAX_BYTES)
+    _require_small_drawings(path)
     pages: list[Page] = []
     pictured: dict[int, bool] = {}  # whether each page that has a large picture is nothing else
     try:
         with _PDFIUM, closing(pdfium.PdfDocument(path)) as pdf:
             if len(pdf) > MAX_PAGES:
-                raise InputError(path, f"over the limit of {MAX_PAGES} pages", "Give the plan of one lesson")
+                raise InputError(path, f"over the limit of {MAX_PAGES} pages", ONE_LESSON)
             for number, page in enumerate(pdf):
                 typed, is_scan, has_picture = _page(path, page)
                 pages.append(typed)
+                require_short(path, characters=sum(len(one.glyphs) for one in pages))
                 pictured |= {number: is_scan} if is_scan or has_picture else {}
                 page.close()
     except pdfium.PdfiumError as error:
@@ -69,22 +79,41 @@ def read_pdf(path: Path) -> Document:
     return Document(tuple(blocks), len(photos), tuple(photos))
 
 
+def _require_small_drawings(path: Path) -> None:
+    """PDFium unpacks a page whole, and ends the process when memory runs out."""
+    for piece in path.read_bytes().split(b"endstream"):
+        if (start := _STREAM.search(piece)) is None:
+            continue
+        own_head = piece[: start.start()].rpartition(b" obj")[2]
+        if not _PICTURE_OR_FONT.search(own_head):
+            with suppress(zlib.error):  # packed in another way, or not at all
+                unpacked = zlib.decompressobj().decompress(piece[start.end() :], _MAX_DRAWING_BYTES)
+                if len(unpacked) == _MAX_DRAWING_BYTES:
+                    raise InputError(path, *_TOO_DETAILED)
+
+
+def _scale(page: pdfium.PdfPage, pixels: int) -> float:
+    shorter, longer = sorted(page.get_size())
+    return (pixels / max(1, longer * max(shorter, longer / _NARROWEST))) ** 0.5
+
+
 def _page(path: Path, page: pdfium.PdfPage) -> tuple[Page, bool, bool]:
     """Its typed text, whether it is a scan instead, and whether it has a large picture."""
     turned = page.get_rotation() % 180
     page.set_rotation(0)
     width, height = page.get_size()
-    scale = (_RULE_PIXELS / max(1, width * height)) ** 0.5
+    scale = _scale(page, _RULE_PIXELS)
+    objects = list(islice(page.get_objects(), _MOST_OBJECTS + 1))
+    if len(objects) > _MOST_OBJECTS:
+        raise InputError(path, *_TOO_DETAILED)
+    images = [one for one in objects if isinstance(one, pdfium.PdfImage)]
+    if any(prod(image.get_px_size()) > MAX_PIXELS for image in images):
+        raise too_large(path)
     with closing(page.get_textpage()) as text:
         if text.count_chars() > _MOST_CHARACTERS:
-            raise InputError(
-                path, f"a page has over {_MOST_CHARACTERS:,} characters", "Give the plan of one lesson"
-            )
+            raise InputError(path, f"a page has over {_MOST_CHARACTERS:,} characters", ONE_LESSON)
         glyphs = tuple(_glyphs(text, page.get_bbox(), scale))
-    objects = list(page.get_objects())
-    pictures = sum(_area(one) for one in objects if one.type == raw.FPDF_PAGEOBJ_IMAGE) / max(
-        1, width * height
-    )
+    pictures = sum(map(_area, images)) / max(1, width * height)
     strokes = sum(one.type == raw.FPDF_PAGEOBJ_PATH for one in objects)
     legible = sum(glyph.text.isalnum() for glyph in glyphs)
     # Writing with a stylus, text in outlines and a font with no character codes are read as photos.
@@ -165,7 +194,6 @@ def _rendered(path: Path, number: int, with_text: bool) -> "Picture":
             page = pdf[number]
             if not with_text:
                 _hide(page, raw.FPDF_PAGEOBJ_TEXT)
-            scale = (PAGE_PIXELS / max(1, page.get_width() * page.get_height())) ** 0.5
-            return page.render(scale, rev_byteorder=True).to_numpy()[:, :, :3].copy()
+            return page.render(_scale(page, PAGE_PIXELS), rev_byteorder=True).to_numpy()[:, :, :3].copy()
     except pdfium.PdfiumError as error:
         raise InputError(path, "damaged", "Save or print it again as PDF", f"page {number + 1}") from error

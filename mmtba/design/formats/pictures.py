@@ -31,7 +31,7 @@ _DAMAGED = "the picture is damaged, or of a kind that is not read", "Save or pho
 def read_picture(path: Path) -> Document:
     require_file(path, _MAX_BYTES)
     try:
-        with _opened(path, path) as image:
+        with _opened(path, path) as image, warnings.catch_warnings(action="ignore"):
             # A phone's JPEG may hold further frames too, but those are no pages.
             pages = getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
     except InputError:
@@ -70,14 +70,14 @@ def _opened(path: Path, file: Path | BytesIO) -> "Image":
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(file, formats=_FORMATS)
     except Image.DecompressionBombError as error:
-        raise _too_large(path) from error
+        raise too_large(path) from error
     if image.width * image.height > MAX_PIXELS:
         image.close()
-        raise _too_large(path)
+        raise too_large(path)
     return image
 
 
-def _too_large(path: Path) -> InputError:
+def too_large(path: Path) -> InputError:
     return InputError(
         path, f"a picture is over the limit of {MAX_PIXELS // 10**6} megapixels", "Make it smaller"
     )

@@ -9,27 +9,30 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from mmtba.design.document import Block, Cell, Document, Paragraph, Row, Table, tidy
+from mmtba.design.document import Block, Cell, Document, Paragraph, Row, Table, require_short, tidy
 from mmtba.design.formats.plain import typed_paragraph
 from mmtba.lesson import InputError
-from mmtba.lesson.files import require_office_file
+from mmtba.lesson.office import require_office_file
 from mmtba.lesson.workbook import shown
 
 Sheet = Any  # openpyxl has no type annotations
 SheetCell = Any
 
 _MOST_CELLS = 100_000
+_CELL = re.compile(rb"<(?:\w+:)?c[\s/>]")
+_RANGE = re.compile(rb"""<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref=["']([$\w]+:[$\w]+)""")
 
 
-def read_sheets(path: Path) -> Document:
+def read_workbook(path: Path) -> Document:
     import openpyxl
 
     require_office_file(path)
     try:
         with warnings.catch_warnings(action="ignore"), path.open("rb") as file:
-            _require_small(path)
+            _require_few(path, _count_cells(path))
             sheets = openpyxl.load_workbook(file, data_only=True).worksheets
-        blocks = [block for sheet in sheets if sheet.sheet_state == "visible" for block in _blocks(sheet)]
+        visible = (sheet for sheet in sheets if sheet.sheet_state == "visible")
+        blocks = [block for sheet in visible for block in _blocks(path, sheet)]
     except InputError:
         raise
     except Exception as error:  # a damaged workbook raises whatever its zip or XML happens to trip
@@ -38,26 +41,32 @@ def read_sheets(path: Path) -> Document:
     return Document(tuple(blocks))
 
 
-def _require_small(path: Path) -> None:
-    """openpyxl makes an object of every cell, merged ones too, so they are counted first."""
+def _count_cells(path: Path) -> int:
+    """openpyxl makes an object of every cell, merged and linked ones too, so they are counted first."""
     from openpyxl.utils import range_boundaries
 
     cells = 0
     with zipfile.ZipFile(path) as archive:
         for xml in (archive.read(name) for name in archive.namelist() if re.search(r"sheets/.*xml$", name)):
-            cells += len(re.findall(rb"<(?:\w+:)?c[ >]", xml))
-            for merged in re.findall(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"', xml):
-                left, top, right, bottom = range_boundaries(merged.decode())
+            cells += len(_CELL.findall(xml))
+            for left, top, right, bottom in (range_boundaries(ref.decode()) for ref in _RANGE.findall(xml)):
                 cells += (right - left + 1) * (bottom - top + 1)
+    return cells
+
+
+def _require_few(path: Path, cells: int) -> None:
     if cells > _MOST_CELLS:
         problem = f"over the limit of {_MOST_CELLS:,} cells"
         raise InputError(path, problem, "Copy one lesson's plan into a new workbook")
 
 
-def _blocks(sheet: Sheet) -> Iterator[Block]:
+def _blocks(path: Path, sheet: Sheet) -> Iterator[Block]:
+    require_short(path, characters=sum(len(_text(cell).strip()) for cell in sheet._cells.values()))
     # Rows and columns are walked only where something is written: one stray cell may lie a million rows down.
     filled = {place: lines for place, cell in sheet._cells.items() if (lines := _paragraphs(cell))}
     columns = sorted({column for _, column in filled})
+    numbers = sorted({number for number, _ in filled})
+    _require_few(path, len(numbers) * len(columns))
     merges = {place: merged for merged in sheet.merged_cells.ranges for place in merged.cells}
 
     def row_at(number: int) -> Row:
@@ -71,7 +80,7 @@ def _blocks(sheet: Sheet) -> Iterator[Block]:
                 cells.append(Cell(filled.get((number, column), ()), column, span, number > merged.min_row))
         return tuple(cells)
 
-    rows = [row_at(number) for number in sorted({number for number, _ in filled})]
+    rows = list(map(row_at, numbers))
     alone = [sum(bool(cell.blocks) or cell.merged_up for cell in row) == 1 for row in rows]
     first = [*alone, False].index(False)
     # Under a header, a cell alone in its row belongs to the table, unless the sheet is mostly such lines.
@@ -94,6 +103,8 @@ def _text(cell: SheetCell) -> str:
     match value := cell.value:
         case None:
             return ""
+        case datetime.datetime() if not re.search("[yhs]", cell.number_format.lower()):
+            return "-".join(map(str, sorted((value.month, value.day))))  # Excel takes a typed 5-10 for a date
         case datetime.timedelta():
             return f"{round(value.total_seconds() / 60, 2):g} min"
         case datetime.time() if value.hour == 0 and value.second:

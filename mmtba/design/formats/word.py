@@ -10,16 +10,19 @@ from mmtba.design.formats.pictures import embedded_photo
 from mmtba.design.formats.plain import typed_paragraph
 from mmtba.design.formats.word_numbering import Element, Numbering, W, setting
 from mmtba.lesson import InputError
-from mmtba.lesson.files import require_office_file
+from mmtba.lesson.office import require_office_file
 
 _FORMULA_TEXT = "{http://schemas.openxmlformats.org/officeDocument/2006/math}t"
 _PICTURES = ("{http://schemas.openxmlformats.org/drawingml/2006/main}blip", "{*}imagedata")
 _LINK = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
-_UNSEEN = {_FALLBACK, W + "del", W + "moveFrom", W + "pPr", W + "rt"}
+_GONE = ("del", "moveFrom")  # in tracked changes
+_UNSEEN = {_FALLBACK, *(W + tag for tag in (*_GONE, "pPr", "rt"))}
 _CHARACTERS = {W + "tab": " ", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
 _OFF = {None, "0", "false", "off"}
+_MOST_INHERITED = 12  # styles, which may be based on each other in a circle
 _MOST_ELEMENTS = 200_000  # a plan of ten pages has about 5,000
+_SAVE_AGAIN = "Open it in Word or WPS and save it again as .docx"
 _BODY_LEVEL = 9  # Word's outline level for ordinary text
 
 
@@ -37,6 +40,8 @@ def read_word(path: Path) -> Document:
         if body.xpath("count(.//*)") > _MOST_ELEMENTS:
             problem = f"over the limit of {_MOST_ELEMENTS:,} XML elements"
             raise InputError(path, problem, "Copy one lesson's plan into a new document")
+        if next(body.iter(W + "altChunk"), None) is not None:  # as some websites save a plan
+            raise InputError(path, "its text is an attached web page or other file", _SAVE_AGAIN)
         reader = _Reader(path, document.styles.element, Numbering(numbering))
         blocks: list[Block] = []
         photos: list[Photo | None] = []
@@ -46,8 +51,7 @@ def read_word(path: Path) -> Document:
     except InputError:
         raise
     except Exception as error:  # a damaged document raises whatever its zip or XML happens to trip
-        remedy = "Open it in Word or WPS and save it again as .docx"
-        raise InputError(path, "damaged, or not a Word document", remedy) from error
+        raise InputError(path, "damaged, or not a Word document", _SAVE_AGAIN) from error
     return Document(tuple(blocks), len(photos), tuple(filter(None, photos)))
 
 
@@ -110,10 +114,12 @@ class _Reader:
                 (found for at in (paragraph, *styles) if (found := setting(at, *path)) is not None), None
             )
 
-        level = int(inherited("pPr", "numPr", "ilvl") or 0)
-        label = self._numbering.next_label(inherited("pPr", "numPr", "numId") or "", level)
         text, bold = self._text(paragraph, inherited("rPr", "b"))
         lines = [typed_paragraph(line.strip()) for line in text.split("\n") if tidy(line)]
+        if not lines and any(setting(paragraph, "pPr", "rPr", gone) is not None for gone in _GONE):
+            return []  # unlike an empty item of a list, it takes no number
+        level = int(inherited("pPr", "numPr", "ilvl") or 0)
+        label = self._numbering.next_label(inherited("pPr", "numPr", "numId") or "", level)
         if not lines:
             return []
         prefix = label + " " * label[-1].isascii() if label else ""
@@ -146,7 +152,7 @@ class _Reader:
 
     def _style_chain(self, style_id: str | None) -> list[Element]:
         chain: list[Element] = []
-        while style_id in self._styles and self._styles[style_id] not in chain:
+        while style_id in self._styles and len(chain) < _MOST_INHERITED:
             chain.append(self._styles[style_id])
             style_id = setting(chain[-1], "basedOn")
         return chain

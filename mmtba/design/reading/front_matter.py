@@ -12,7 +12,7 @@ _FORM_NAME = re.compile(
     r"\w{0,12}(?:教案|教学设计|导学案)(?:表|模板|方案)?|(?:\w+ )?lesson plan(?: template)?"
 )
 _NEXT_ITEM = re.compile(r"(?<=[。；;])\s*(?=\d[.．、]\D|[(（]\d[)）])|(?=[①-⑳])")
-_AND_DIFFICULT = r"[，,；;。\s]+(?:教学|学习)?难点[是为：:].*"
+_AND_DIFFICULT = r"[，,；;。\s]{1,9}(?:教学|学习)?难点[是为：:].*"
 _IN_A_SENTENCE = {"key": "重点", "difficult": "难点"}
 
 

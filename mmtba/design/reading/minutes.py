@@ -12,10 +12,13 @@ _LONGEST_STEP = 75  # minutes between two start times
 
 _WORDS = "|".join(sorted(ENGLISH, key=len, reverse=True)).replace("-", "[- ]")
 _DECIMALS = r"(?:[.．]\d\d?|(?<=[(\[]\d),\d(?!\d))"  # a comma only as in (2,5 min): elsewhere it lists
-_NUMBER = rf"(?:(?<![\d.])\d{{1,3}}{_DECIMALS}?|[一二两三四五六七八九十]{{1,3}}|\b(?:{_WORDS})\b)"
-_COMPOUND = r"[a-z]+ty-"  # twenty-five is no range
+_NUMBER = rf"(?:(?<![\d.])(?<!\d/)\d{{1,3}}{_DECIMALS}?|[一二两三四五六七八九十]{{1,3}}|\b(?:{_WORDS})\b)"
+_COMPOUND = r"[a-z]{3,5}ty-"  # twenty-five is no range
 _TO = r"\s?(?:[-–—~～－至到]{1,2}|to)\s?"
-_MINUTE = r"(?:分[钟鐘]?|(?:minutes?|mins?|(?<=\d)m(?=\s?[)）\]]))(?![a-z])\.?|['’′＇](?![a-z\d]))"
+_MINUTE = (
+    r"(?:分[钟鐘]?|(?:minutes?|mins?|(?<=\d)m(?=\s?[)）\]]))(?![a-z])\.?"
+    r"|['’′＇](?:(?![a-z\d])|(?=\d\d?[\"”″])))"
+)
 _HOUR = r"(?:个?小[时時]|(?:hours?|hrs?|h)(?![a-z]))"
 _SECOND = r"(?:秒[钟鐘]?|(?:seconds?|secs?)\b|[\"”″])"
 _CLOCK = r"\d\d?[:：.][0-5]\d(?!\d)"
@@ -39,6 +42,8 @@ _TIME = re.compile(
     rf"|(?P<seconds>{_NUMBER})\s?{_SECOND})(?:左右|以?内)?",
     re.IGNORECASE,
 )
+_AMOUNT = r"\d{1,3}(?:\.\d\d?)?"
+_AMOUNTS = re.compile(rf"(?:{_AMOUNT}(?![\d.])(?: ?{_MINUTE})?[ +＋]{{0,3}}){{2,20}}", re.IGNORECASE)
 _PROSE = re.compile(r" (?:[a-z=的是和与]|化[简成]|表示)")
 _OPENERS, _CLOSERS = "(（[【", ")）]】"
 _SEPARATORS = " -–—:：,，;；|/、…"
@@ -88,6 +93,10 @@ def time_in_cell(text: str) -> Time | None:
     """In a column of times a bare number is minutes, and words around a time do not matter."""
     if start := _START.fullmatch(text):
         return _start_time(start)
+    text = re.sub(r"^(\d+),(?=\d(?!\d))", r"\1.", text)
+    if _AMOUNTS.fullmatch(text):  # a time for each of the step's parts
+        total = sum(map(float, re.findall(_AMOUNT, text)))
+        return Time(total, total) if 0 < total <= MAX_MINUTES else None
     matches = (match for attempt in (text, text + " min") for match in _TIME.finditer(attempt))
     return next(filter(None, map(_time_of, matches)), None)
 

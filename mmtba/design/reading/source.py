@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from mmtba.design import saved
-from mmtba.design.document import Block, Document, Photo, paragraphs_of
+from mmtba.design.document import ONE_LESSON, Block, Document, Photo, Table, paragraphs_of, require_short
 from mmtba.design.formats import read_document
 from mmtba.design.formats.pictures import MAX_PHOTOS
 from mmtba.design.reading import notices
@@ -22,10 +22,7 @@ from mmtba.lesson.store import Store, digest, file_digest
 
 Terms = Callable[[], Iterable[str]]  # the subject's words, asked for only if there is handwriting to repair
 
-MAX_LINES = 5000
-MAX_CHARACTERS = 200_000
 _CAPTIONS = 100  # characters of text that may come with photographed pages
-_ONE_LESSON = "Give the plan of one lesson"
 
 
 @dataclass(frozen=True)
@@ -77,13 +74,12 @@ def open_plan(paths: Sequence[Path]) -> PlanSource:
     documents = [read_document(path) for path in paths]
     blocks = tuple(block for document in documents for block in document.blocks)
     paragraphs = paragraphs_of(blocks)
-    if len(paragraphs) > MAX_LINES or sum(len(paragraph.text) for paragraph in paragraphs) > MAX_CHARACTERS:
-        problem = f"longer than {MAX_LINES:,} lines or {MAX_CHARACTERS:,} characters"
-        raise InputError(_named(paths), problem, _ONE_LESSON)
+    columns = max((len(row) for one in blocks if isinstance(one, Table) for row in one.rows), default=0)
+    require_short(_named(paths), len(paragraphs), sum(len(part.text) for part in paragraphs), columns)
     typed = _plan([list(unfold(blocks))], paths)
     photos = _photos_to_read(documents, has_steps=len(typed.steps) > 1)
     if len(photos) > MAX_PHOTOS:
-        raise InputError(_named(paths), f"over the limit of {MAX_PHOTOS} photographed pages", _ONE_LESSON)
+        raise InputError(_named(paths), f"over the limit of {MAX_PHOTOS} photographed pages", ONE_LESSON)
     for path, document in zip(paths, documents, strict=True):
         if _is_photographed(document) and not document.photos and not (typed.steps and document.blocks):
             typed = notices.on_unread_pictures(typed, path)
@@ -131,7 +127,7 @@ def _plan(stretches: list[list[Line]], paths: Sequence[Path]) -> Plan:
 def _within_limit(plan: Plan, paths: Sequence[Path]) -> Plan:
     if len(plan.steps) > MAX_STEPS:
         problem = f"{len(plan.steps)} steps were found, and the limit is {MAX_STEPS}"
-        raise InputError(_named(paths), problem, _ONE_LESSON)
+        raise InputError(_named(paths), problem, ONE_LESSON)
     return plan
 
 

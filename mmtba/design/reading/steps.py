@@ -15,10 +15,11 @@ from mmtba.design.reading.vocabulary import bare_label, names_a_plan, names_peri
 from mmtba.lesson import PlanStep
 
 _MINUTES_TO_SET_HOMEWORK = 5
+_LONGEST_TIMED = 500  # characters, of one step in a line of steps
 _END = {"end", "finish", "endoflesson", "lessonends", "dismiss", "dismissal", "bell", "下课"}
-_NEXT_NUMBER = re.compile(r"[；;，,。\s]+(?=\d[.．、]\D|[(（]\d[)）]|[①-⑳])")
-_OTHER_VERSION = re.compile(r"[(（].*(?:版|备选|version|alternative).*[)）]", re.IGNORECASE)
-_ARROW = re.compile(r"\s*(?:[-—=]+>|[→⇒➔])\s*")
+_NEXT_NUMBER = re.compile(r"[；;，,。\s]{1,9}(?=\d[.．、]\D|[(（]\d[)）]|[①-⑳])")
+_OTHER_VERSION = re.compile(r"[(（].{0,60}(?:版|备选|version|alternative).{0,60}[)）]", re.IGNORECASE)
+_ARROW = re.compile(r" ?(?:[-—=]{1,20}>|[→⇒➔]) ?")
 
 
 @dataclass
@@ -73,15 +74,18 @@ def _takes_lesson_time(section: _Draft, steps: list[_Draft]) -> bool:
 
 
 def _drafts(lines: list[Line], in_process: bool) -> list[_Draft]:
-    starts = set(step_lines(lines, in_process))
+    starts = {line for line in step_lines(lines, in_process) if line.heading.title}
     groups: list[list[Line]] = []
+    next_period = False
     for line in lines:
         # A row that repeats the title above it carries the step on, often over a page break.
         repeats = line.role == "row" and bool(groups) and line.heading.title == groups[-1][0].heading.title
-        if line in starts and not (repeats and not any(names_period(other.words) for other in groups[-1])):
+        if line in starts and (next_period or not repeats):
             groups.append([line])
+            next_period = False
         elif groups:
             groups[-1].append(line)
+        next_period |= names_period(line.words)
     drafts = [_draft(group[0], group[1:]) for group in groups]
     if drafts and drafts[0].line.role == "row":
         _share_out_notes(drafts)
@@ -145,10 +149,15 @@ def _flow(parts: list[Part]) -> list[_Draft]:
         if part.section == "process" and part.label:
             for text in (part.label.labelled[1], *(line.text for line in part.lines)):
                 timed = re.split("[；;]", text.rstrip("。."))
-                timed = timed if all(split_time(title)[1] for title in timed) else []
+                timed = (
+                    timed
+                    if all(len(title) <= _LONGEST_TIMED and split_time(title)[1] for title in timed)
+                    else []
+                )
                 titles = max(_ARROW.split(text), _NEXT_NUMBER.split(text), timed, key=len)
-                if len(titles := list(filter(None, titles))) > 2:
-                    return [_draft(Line(Paragraph(title)), []) for title in titles]
+                lines = [line for title in titles if (line := Line(Paragraph(title))).heading.title]
+                if len(lines) > 2:
+                    return [_draft(line, []) for line in lines]
     return []
 
 

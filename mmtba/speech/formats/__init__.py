@@ -29,6 +29,7 @@ TRANSCRIPT_SUFFIXES = frozenset({*_READERS, ".txt", ".xlsx"})
 
 _PROSE = {".docx", ".doc", ".wps", ".rtf", ".md", ".pdf"}
 _LINES_PER_ROW, _OBJECTS_PER_ROW = 5, 10  # about what a cue and a segment with its words take
+_OTHER_LINE_BREAKS = re.compile("[\v\u2028\u2029]")  # left by Shift+Enter in Word, Pages and Notes
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
 _DOCUMENT = re.compile(r"\s*(?:%PDF|\{\\rtf|<!doctype|<html|<\?xml)", re.IGNORECASE)
 
@@ -46,10 +47,12 @@ def read_transcript(path: Path) -> Transcript:
         return assemble(path, read_xlsx(path))
     text = _plain_text(path)
     reader = _READERS.get(suffix) or _reader_by_content(text)
-    is_json = reader is read_whisper_json
-    require_few_rows(
-        path, text.count("{") // _OBJECTS_PER_ROW if is_json else text.count("\n") // _LINES_PER_ROW
-    )
+    if reader in (read_plain, read_subtitles):
+        text = _OTHER_LINE_BREAKS.sub("\n", text)
+    if reader is read_whisper_json:
+        require_few_rows(path, (text.count("{") + text.count("[")) // _OBJECTS_PER_ROW)
+    else:
+        require_few_rows(path, text.count("\n") // _LINES_PER_ROW)
     return assemble(path, reader(path, text))
 
 
@@ -57,6 +60,8 @@ def _plain_text(path: Path) -> str:
     text = read_text(path)
     if _BINARY.search(text) or _DOCUMENT.match(text):
         raise InputError(path, "this is not a plain text file", "Save the transcript as UTF-8 text")
+    if text.lstrip().startswith("[Script Info]"):
+        raise InputError(path, "these are ASS or SSA subtitles", "Export them as .srt")
     if not text.strip():
         raise InputError(path, "the file is blank", "Save or copy it again")
     return text

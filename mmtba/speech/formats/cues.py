@@ -11,7 +11,12 @@ from mmtba.speech.formats.times import CLOCK, parse_time
 Line = tuple[int, str]  # its number from 1, and its text
 
 TIMING = re.compile(rf"({CLOCK})\s{{0,9}}(?:[-–—]{{1,3}} ?(?:>|&gt;)|→)\s{{0,9}}({CLOCK})")
-_BROKEN_TIMING = re.compile(r"-?\d+:\S{1,20}\s{0,9}-->|\d+:\d+:\d+[,.]\d+(?:\s*$|\s+-)|\S{1,20} --> \d+:\d")
+_BROKEN_TIMING = re.compile(
+    r"-?\d+:\S{1,20}\s{0,9}-->|\d+:\d+:\d+[,.]\d+(?:\s*$|\s+-)|\S{1,20} --> \d+:\d"
+    r"|\d\d?(?:\W{1,2}\d{1,3}){3}\s{0,9}-+>"
+)
+# What may follow the times: WebVTT's align:start, or SRT's X1:100.
+_SETTINGS = re.compile(r"(?:\s*(?:[a-z]+|[XY][12]):[-\w%.,]+(?!\S))*+")
 _COMMENT = re.compile(r"NOTE(?:\s|$)|(?:STYLE|REGION)$")
 
 
@@ -33,18 +38,19 @@ def parse_cues(path: Path, text: str) -> list[Cue]:
         return []
     numbered = next((line for _, line in reversed(lines[: heads[0]]) if line), "").isdigit()
     return [
-        Cue(*_times(path, lines[head]), _text_lines(lines[head + 1 : following], numbered, following is None))
+        _cue(path, lines[head], _text_lines(lines[head + 1 : following], numbered, following is None))
         for head, following in zip(heads, [*heads[1:], None], strict=True)
     ]
 
 
-def _times(path: Path, line: Line) -> tuple[float, float]:
+def _cue(path: Path, line: Line, below: list[Line]) -> Cue:
     timing = TIMING.match(line[1])
     start, end = map(parse_time, timing.groups()) if timing else (None, None)
-    if start is None or end is None:
+    if timing is None or start is None or end is None:
         remedy = "Write them as 00:01:02,000 --> 00:01:05,500"
         raise InputError(path, f'cannot read the times in "{line[1][:60]}"', remedy, f"line {line[0]}")
-    return start, end
+    beside = _SETTINGS.sub("", line[1][timing.end() :], count=1).strip()
+    return Cue(start, end, [(line[0], beside), *below] if beside else below)
 
 
 def _text_lines(body: list[Line], numbered: bool, last: bool) -> list[Line]:

@@ -21,7 +21,7 @@ from mmtba.speech.formats.table import read_table
 
 _DELIMITERS = "\t;,|，"  # a tie goes to the one that speech is least likely to hold
 _SAMPLE_CHARACTERS, _SAMPLE_ROWS, _SAMPLE_COLUMNS = 50_000, 100, 64
-_MOST_COLUMNS = 2000
+_MOST_COLUMNS, _MOST_CELLS = 2000, 3_000_000
 _BLANK_OR_RULE = re.compile(r"\s*|[\s:]*---[-\s:]*")  # Markdown has dashes under a table's header
 _INDENTED = re.compile(r"(?:[^\d\t]{1,40}[:：]|\d+[.)]|[•*-])\t[^\t]*$")  # a word processor's hanging indent
 
@@ -51,6 +51,10 @@ def _is_turn(record: Record, delimiter: str) -> bool:
 def read_delimited(path: Path, text: str) -> Reading:
     unit: Unit = "line" if path.suffix.lower() == ".txt" else "row"
     delimiter = _delimiter(text)
+    if text.count(delimiter) > _MOST_CELLS:
+        raise InputError(
+            path, f"over the limit of {_MOST_CELLS:,} cells", "Delete the columns that are not needed"
+        )
     records = _records(_cells(path, text, delimiter))
     require_few_rows(path, len(records))
     if wide := next((record for record in records if len(record.cells) > _MOST_COLUMNS), None):

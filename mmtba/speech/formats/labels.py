@@ -14,7 +14,8 @@ _PREFIX = re.compile(
 )
 # "师 上课", "T. Sit down" and "T - Sit down" have no colon. "S - 3" is a subtraction.
 _BARE_PREFIX = re.compile(
-    r"(师|生\d{0,2})[\s;；∶﹕︰]+|(T|Ss?|Teacher|Students?)(?: ?\d{1,2})? [-–—] (?=[A-Za-z]{2}|I )"
+    r"(师|生\d{0,2}|(?:[老教]师|学生\d{0,2})(?=[;；∶﹕︰]))[\s;；∶﹕︰]+"
+    r"|(T|Ss?|Teacher|Students?)(?: ?\d{1,2})? [-–—] (?=[A-Za-z]{2}|I )"
     r"|(T|S[SsN]?\d{0,2})(?:\.? +(?=[A-Z][a-z'’]|OK|I )|\?: *)"
 )
 _NUMBERED = re.compile(

@@ -40,7 +40,7 @@ def read_subtitles(path: Path, text: str) -> Reading:
     if not cues and not _is_empty_vtt(text):
         remedy = "Subtitles need lines like 00:01:02,000 --> 00:01:05,500; rename plain text to .txt"
         raise InputError(path, "no subtitle times were found", remedy)
-    cues, warnings = _in_one_language(_without_rolling_repeats(cues))
+    cues, warnings = _in_one_language(_without_rolling_repeats(_without_copies(cues)))
     rows = take_labels([row for cue in cues for row in _rows(cue)])
     # A voice tag covers its own cue only.
     return Reading(rows if "<v " in text else carry_labels(rows), "line", warnings)
@@ -53,6 +53,14 @@ def _is_empty_vtt(text: str) -> bool:
 def _plain(markup: str) -> str:
     untagged = _TAG.sub("", _BREAK.sub(" ", _VOICE.sub("", markup)))
     return trimmed(_ENTITY.sub(lambda entity: html.unescape(entity[0]), untagged))
+
+
+def _without_copies(cues: list[Cue]) -> list[Cue]:
+    """An editor with the same captions on two tracks exports each twice."""
+    distinct: dict[object, Cue] = {}
+    for cue in cues:
+        distinct.setdefault((cue.start, cue.end, *(text for _, text in cue.lines)), cue)
+    return list(distinct.values())
 
 
 def _without_rolling_repeats(cues: list[Cue]) -> list[Cue]:

@@ -11,6 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from mmtba.lesson import InputError, Text, Word
 from mmtba.lesson.files import validated
+from mmtba.lesson.text import plain
 from mmtba.speech.formats.rows import Reading, Row, join_lines, require_few_rows
 from mmtba.speech.formats.speakers import label_in
 from mmtba.speech.formats.times import parse_time
@@ -33,9 +34,12 @@ def _spelled_time(value: object) -> object:
 _Seconds = Annotated[Annotated[float, Field(ge=0)] | None, BeforeValidator(_spelled_time)]
 
 
-class _Stretch(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False)
+class _Checked(BaseModel):
+    # Stripping also refuses half a character, such as "\ud800", which no report could hold.
+    model_config = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False, str_strip_whitespace=True)
 
+
+class _Stretch(_Checked):
     start: _Seconds = None
     end: _Seconds = None
     speaker: str | None = None
@@ -48,11 +52,11 @@ class _Word(_Stretch):
 
 class _Segment(_Stretch):
     text: str
-    words: list[_Word] | None = None
+    words: Annotated[list[_Word], Field(fail_fast=True)] | None = None
 
 
-class _Result(BaseModel):
-    segments: list[_Segment]
+class _Result(_Checked):
+    segments: Annotated[list[_Segment], Field(fail_fast=True)]
     language: str | None = None
 
 
@@ -64,7 +68,7 @@ def read_whisper_json(path: Path, text: str) -> Reading:
     result = validated(_Result, _with_segments(path, _parsed(path, text)), path, _REMEDY)
     rows = [_row(number, segment) for number, segment in enumerate(result.segments, 1)]
     warnings = []
-    if result.language and not result.language.lower().startswith(_SUPPORTED):
+    if result.language and not plain(result.language).startswith(_SUPPORTED):
         warnings.append(
             Text(
                 en=f'The transcript is in "{result.language}"; only Mandarin and English are evaluated.',
@@ -127,12 +131,13 @@ def _row(number: int, segment: _Segment) -> Row:
     timed = [word for word in words if _is_timed(word)]
     start = timed[0].start if timed and segment.start is None else segment.start
     end = timed[-1].end if timed and segment.end is None else segment.end
+    end = None if start is None else end  # it may lie before the start that is estimated
     row_words = _timed_words(words, start or 0, end or 0) if timed else ()
     return Row(number, join_lines(segment.text.split("\n")), label_in(label), start, end, row_words)
 
 
 def _text(word: _Word) -> str:
-    return (word.word or word.text).strip()
+    return word.word or word.text
 
 
 def _is_timed(word: _Word) -> bool:

@@ -7,12 +7,13 @@ from numpy.typing import NDArray
 Rectangle = tuple[float, float, float, float]  # left, top, right, bottom
 Grid = tuple[Rectangle, ...]  # a table's cells
 
+_LARGEST_LETTER = 200  # pixels; the work grows with its square
 _DARKER = 25  # grey levels, than the paper beside the line
 
 
 def ruled_tables(grey: NDArray[np.uint8], letter: float) -> tuple[Grid, ...]:
     """`letter` is the height of ordinary text, in pixels: a rule is longer than any stroke of it."""
-    size = max(6, round(letter))
+    size = min(max(6, round(letter)), _LARGEST_LETTER)
     ink = (cv2.morphologyEx(grey, cv2.MORPH_BLACKHAT, _block(size // 2, size // 2)) > _DARKER).astype(
         np.uint8
     )
