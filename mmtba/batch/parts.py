@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -14,6 +15,8 @@ from mmtba.media.part_names import are_one_lesson, in_order, lacks_a_part, part_
 
 _SPANNING = (".mts", ".m2ts", ".ts")  # camcorders carry their clock on into the next file
 _NUMBERED = re.compile(r"(.*?)(\d{1,9})\W?")
+_BY_CAMERA = re.compile(r"[A-Z]{0,4}_?\d{4,5}", re.IGNORECASE)
+_FILE_LIMITS, _NEARLY = (1 << 31, 1 << 32), 0.87
 _MOST_UNMARKED = 4  # more files under one name are a cohort's
 
 _Marked = dict[tuple[tuple[str, ...], str, str], list[Found]]
@@ -67,19 +70,33 @@ def _by_name(series: list[list[Found]]) -> Iterator[list[Found]]:
 
 def _by_clock(files: Sequence[Found]) -> list[list[Found]]:
     """00001.MTS and 00002.MTS are as often two trainees' as one lesson's."""
-    numbered = {
-        (file.within[:-1], found[1], int(found[2])): file
-        for file in files
-        if file.path.suffix.lower() in _SPANNING and (found := _NUMBERED.fullmatch(file.path.stem))
-    }
     runs: list[list[Found]] = []
-    for before, after in pairwise(sorted(numbered)):
-        one, other = numbered[before], numbered[after]
-        if after == (*before[:2], before[2] + 1) and _runs_on(one.path, other.path):
+    for one, other in _numbered_on([file for file in files if file.path.suffix.lower() in _SPANNING]):
+        if _runs_on(one.path, other.path):
             if not runs or runs[-1][-1] is not one:
                 runs.append([one])
             runs[-1].append(other)
     return runs
+
+
+def _numbered_on(files: Sequence[Found]) -> Iterator[tuple[Found, Found]]:
+    """Each with the one that has the next number."""
+    numbered = {
+        (file.within[:-1], found[1], int(found[2])): file
+        for file in files
+        if (found := _NUMBERED.fullmatch(file.path.stem))
+    }
+    for before, after in pairwise(sorted(numbered)):
+        if after == (*before[:2], before[2] + 1):
+            yield numbered[before], numbered[after]
+
+
+def _is_full(file: Found) -> bool:
+    """As large as a camera lets a file grow before it begins the next."""
+    with suppress(OSError):
+        size = file.size or file.path.stat().st_size
+        return not file.parts and any(_NEARLY * limit < size <= limit for limit in _FILE_LIMITS)
+    return False
 
 
 def _runs_on(first: Path, second: Path) -> bool:
@@ -102,6 +119,8 @@ def with_possible_parts_noted(lessons: Sequence[Lesson], sources: Sequence[Found
         if 1 < len(group) <= _MOST_UNMARKED and not all(each.job.plan for each in group)
         for lesson in group
     }
+    of_cameras = [each for each in sources if each.role == "recording" and _BY_CAMERA.fullmatch(each.stem)]
+    doubted |= {file.path for pair in _numbered_on(of_cameras) if _is_full(pair[0]) for file in pair}
     return [
         replace(lesson, job=replace(lesson.job, may_be_part=True))
         if lesson.job.source in doubted or (source.role == "recording" and lacks_a_part(source.paths))

@@ -59,6 +59,7 @@ class Found:
     within: tuple[str, ...]  # its folders below the cohort's, and then its name
     role: Role
     parts: tuple[Path, ...] = ()  # of the recording that it begins
+    size: int | None = None  # of an upload, which may not have arrived
 
     @property
     def paths(self) -> tuple[Path, ...]:

@@ -8,7 +8,7 @@ from mmtba.batch.names import natural
 from mmtba.batch.pairing import pair_by_name
 from mmtba.batch.scanning import Found, role_of
 from mmtba.lesson import Frozen
-from mmtba.review.uploads import Uploads
+from mmtba.review.uploads import Upload, Uploads
 
 Role = Literal["recording", "plan", "transcript", "class_video"]
 
@@ -29,7 +29,7 @@ class Sorted(Frozen):
 
 def sort_into_lessons(dropped: Sequence[Dropped], uploads: Uploads) -> list[Sorted]:
     in_order = sorted(dropped, key=lambda each: natural(str(PurePosixPath(each.path).with_suffix(""))))
-    files = {each.id: _found(uploads.announced(each.id).path, each.path) for each in in_order}
+    files = {each.id: _found(uploads.announced(each.id), each.path) for each in in_order}
     ids = {file.path: id for id, file in files.items()}
     result = {id: Sorted(id=id, role=_role(file), lesson=None) for id, file in files.items()}
     later = []
@@ -63,9 +63,9 @@ def sort_into_lessons(dropped: Sequence[Dropped], uploads: Uploads) -> list[Sort
     return [result[id] for id in (*(id for id in result if id not in later), *later)]
 
 
-def _found(path: Path, dropped_as: str) -> Found:
-    within = (*PurePosixPath(dropped_as).parent.parts, path.name)
-    return Found(path, within, role_of(path, within))
+def _found(upload: Upload, dropped_as: str) -> Found:
+    within = (*PurePosixPath(dropped_as).parent.parts, upload.path.name)
+    return Found(upload.path, within, role_of(upload.path, within), size=upload.size)
 
 
 def _role(file: Found) -> Role:

@@ -10,7 +10,7 @@ from mmtba.batch.folders import name_folders
 from mmtba.batch.lessons import Lesson, shown
 from mmtba.batch.names import natural, read_attempt, read_name
 from mmtba.batch.pairing import pair_by_name
-from mmtba.batch.scanning import scan
+from mmtba.batch.scanning import Found, scan
 from mmtba.lesson.job import Job
 from tests.batch.cohorts import PLAN, TALK, make
 from tests.recordings import FORMS, flash_and_beep, write_as
@@ -113,6 +113,12 @@ def test_what_may_be_half_a_lesson_is_marked(tmp_path):
         scan(make(tmp_path, dict.fromkeys(doubted + others, "x")), tmp_path / "out")
     ).lessons
     assert {shown(x.job.source, tmp_path) for x in lessons if x.job.may_be_part} == set(doubted)
+
+
+def test_a_cameras_full_file_and_the_next_may_be_parts(tmp_path):
+    sizes = {"DJI_0001.MP4": 4_090_000_000, "DJI_0002.MP4": 10**9, "DJI_0003.MP4": 2_120_000_000}
+    files = [Found(tmp_path / name, (name,), "recording", size=size) for name, size in sizes.items()]
+    assert [lesson.job.may_be_part for lesson in pair_by_name(files).lessons] == [True, True, False]
 
 
 def test_a_text_or_workbook_is_plan_or_transcript_by_what_it_holds(tmp_path):
