@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
-from mmtba.cli.gestures import Config
+from mmtba.cli.common import Config
 from mmtba.cli.workbench import First, Footage, Output, Source
 
 

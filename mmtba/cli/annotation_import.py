@@ -1,10 +1,10 @@
 """`import`, and what it tells."""
 
-import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from mmtba.cli.common import warn
 from mmtba.gestures.annotation import importing
 from mmtba.gestures.annotation.agreement import Pair, agreement, decide, paired
 from mmtba.gestures.annotation.annotator import Annotator, Pictures, read_annotator
@@ -55,12 +55,12 @@ def import_projects(work: Work, saved: Sequence[Path], output: Path, val: Sequen
     if waiting := [
         p.name for p in projects if any(c not in returned and choices.get(c, True) for c in p.clips)
     ]:
-        print(f"warning: nobody has returned the projects {some(waiting)}", file=sys.stderr)
+        warn(f"nobody has returned the projects {some(waiting)}")
     if not held:
         remedy = f"If there are more, name them in {work.teachers_sheet}"
-        print(f"warning: there is only one teacher, so there is no val split. {remedy}", file=sys.stderr)
+        warn(f"there is only one teacher, so there is no val split. {remedy}")
     if unfilmed:
-        print(f"warning: {work.folder} has no video of {some(unfilmed)}", file=sys.stderr)
+        warn(f"{work.folder} has no video of {some(unfilmed)}")
 
 
 def _annotator_lines(annotator: Annotator, pictures: Pictures) -> Iterator[str]:

@@ -7,6 +7,7 @@ from functools import partial
 
 from filelock import FileLock, Timeout
 
+from mmtba.cli.common import warn
 from mmtba.cli.progress import progress_bars
 from mmtba.gestures.annotation import preparing
 from mmtba.gestures.annotation.sources import Source, write_teachers
@@ -47,7 +48,7 @@ def prepare_videos(
     print(f"Open the projects in {work.projects} with VIA 3's image annotator.")
     for video in videos:
         for warning in video.warnings:
-            print(f"warning: {video.video}: {warning}", file=sys.stderr)
+            warn(f"{video.video}: {warning}")
     for why in failed.values():
         print(f"mmtba: {why}", file=sys.stderr)
     return not failed

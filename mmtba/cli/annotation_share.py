@@ -1,9 +1,9 @@
 """`share`. Finding people is another stage's work, so the two meet here."""
 
-import sys
 import tempfile
 from pathlib import Path
 
+from mmtba.cli.common import warn
 from mmtba.cli.progress import progress_bars
 from mmtba.cli.workbench_pose import teacher_tracks
 from mmtba.gestures.annotation import sharing
@@ -57,9 +57,7 @@ def share_dataset(
     if not keep_names:
         print(f"The real names are in {key}. Keep that file to yourself.")
     if short_side:
-        print(
-            "warning: Watch the videos before you share them. Clothes and build still show.", file=sys.stderr
-        )
+        warn("Watch the videos before you share them. Clothes and build still show.")
 
 
 def _people_finder() -> FindPeople:

@@ -1,10 +1,11 @@
 """`mmtba calibrate`."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
+
+from mmtba.cli.common import warn
 
 if TYPE_CHECKING:
     from mmtba.lecture.calibration import Outcome
@@ -64,7 +65,7 @@ def calibrate(
             if signed and path.with_name(REVIEW_FILE).exists():
                 reviews[path] = open_reviewed(path)
         except InputError as error:
-            _warn(str(error))
+            warn(str(error))
             continue
         names[path] = (
             path.parent.relative_to(folder).as_posix(),
@@ -76,16 +77,14 @@ def calibrate(
         remedy = "Name the folder that holds one folder from `mmtba evaluate` for each lesson"
         raise InputError(folder, "there are no reports here", remedy)
     graded = (
-        signed_grades(reviews, _warn)
-        if signed
-        else read_grades(grades, before, Reports(names), out_of, _warn)
+        signed_grades(reviews, warn) if signed else read_grades(grades, before, Reports(names), out_of, warn)
     )
     if (
         not signed
         and out_of is None
         and all(high <= 5 and low == high for x in graded for low, high in x.marks.values())
     ):
-        _warn("No score is above 5. They were read as out of 10; if they are not, add --out-of 5.")
+        warn("No score is above 5. They were read as out of 10; if they are not, add --out-of 5.")
     after, outcomes = calibration.calibrate(before, graded, {x.report: scored[x.report] for x in graded})
     if not any(each.agreement for each in outcomes):
         most = max(each.lessons for each in outcomes)
@@ -108,10 +107,6 @@ def calibrate(
         print("Add -o FILE.yaml to keep the fitted rubric.")
 
 
-def _warn(message: str) -> None:
-    print(f"warning: {message}", file=sys.stderr)
-
-
 def _verdict(found: "Agreement") -> str:
     if found.circular:
         return "still a draft: mostly signed unchanged"
@@ -119,6 +114,8 @@ def _verdict(found: "Agreement") -> str:
 
 
 def _print_table(outcomes: "list[Outcome]") -> None:
+    from mmtba.lesson.columns import width_of
+
     rows = [
         ["dimension", "lessons", "unfitted", "fitted", "constant", "gain (95%)", "same grade", "rank r", ""]
     ]
@@ -133,9 +130,10 @@ def _print_table(outcomes: "list[Outcome]") -> None:
                 _verdict(found),
             ]
         rows.append([each.rule.id, str(each.lessons), *figures])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
+        cells = (cell + " " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True))
+        print("  ".join(cells).rstrip())
     print(
         "\nunfitted, fitted, constant: mean error in points of ten. The fit is tested on left-out lessons;\n"
         "the constant gives every lesson the one best score, and its share of same grades is in brackets.\n"

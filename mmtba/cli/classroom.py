@@ -1,6 +1,5 @@
 """`mmtba classroom`."""
 
-import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 import typer
 
 from mmtba.cli import classroom_training
-from mmtba.cli.evaluate import Config
+from mmtba.cli.common import Config, warn
 from mmtba.cli.progress import progress_bars
 
 if TYPE_CHECKING:
@@ -55,7 +54,7 @@ def detect(
                 yield path, [box for box in boxes_in(path, finder) if box.score >= least[box.label]]
             except InputError as error:
                 unread.append(path)
-                print(f"warning: {one_line(error)}", file=sys.stderr)
+                warn(one_line(error))
         if len(unread) == len(pictures):
             raise InputError(folder, "no picture could be read", "See the warnings above")
 

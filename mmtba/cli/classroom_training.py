@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 from typer import Argument, Option
 
-from mmtba.cli.evaluate import Config
+from mmtba.cli.common import Config
 from mmtba.cli.progress import progress_bars
 from mmtba.cli.workbench import Json
 

@@ -1,6 +1,5 @@
 """`mmtba clips`."""
 
-import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -8,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from mmtba.cli.common import Config, warn
 from mmtba.cli.export import Overwrite, SavedReport
-from mmtba.cli.gestures import Config
 
 if TYPE_CHECKING:
     from mmtba.lesson import Media, Report, Xyxy
@@ -39,7 +38,7 @@ def clips(
     from mmtba.lesson.text import clock
     from mmtba.media.container import probe
     from mmtba.media.cutting import Cutter, suffix_for
-    from mmtba.report.clips import file_names, moment_clips, step_clips, within
+    from mmtba.report.clips import clips_folder, file_names, moment_clips, step_clips, within
     from mmtba.report.saved import read_report, report_file, require_free
     from mmtba.report.wording import Wording
 
@@ -53,8 +52,7 @@ def clips(
     media = probe(source)
     if not any(within(clip, media.duration) for clip in wanted):
         raise InputError(source, "it ends before the first clip begins", "Name the lesson's whole recording")
-    # Inside the report's folder, they would outlive the report and be handed on with the next one.
-    output = output or Path(f"{folder.resolve()}-clips")
+    output = output or clips_folder(folder.resolve())
     targets = [output / name for name in file_names(wanted, suffix_for(media))]
     for target in targets:
         require_free(target, overwrite)
@@ -73,10 +71,7 @@ def clips(
                 written.append(target)
             if clip.end > media.duration + 1 and (not held or not moments):
                 lost = "is cut short" if held else "is left out"
-                print(
-                    f"warning: {target.name} {lost}: the recording ends at {clock(media.duration)}",
-                    file=sys.stderr,
-                )
+                warn(f"{target.name} {lost}: the recording ends at {clock(media.duration)}")
             done += clip.end - clip.start
         progress("clips", 1.0)
     print(*written, sep="\n")
@@ -86,7 +81,7 @@ def clips(
             if blur
             else "Everyone in the clips can be recognised."
         )
-        print(f"warning: {advice}", file=sys.stderr)
+        warn(advice)
 
 
 def _unblurred(start: float, end: float) -> "Callable[[Frame], Rgb]":

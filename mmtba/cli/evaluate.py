@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Argument, Option
 
+from mmtba.cli.common import Config, warn
 from mmtba.cli.gestures import GestureModelFile, Teacher
 from mmtba.cli.graph import GraphFiles, tell_assumed
 from mmtba.cli.judge import JudgeName
@@ -17,13 +18,6 @@ from mmtba.cli.progress import progress_bars
 if TYPE_CHECKING:
     from mmtba.lesson import Report
 
-Config = Annotated[
-    str | None,
-    Option(
-        metavar="FILE|cpu|gpu",
-        help="Settings, or a profile's name. By default the hardware picks the profile.",
-    ),
-]
 Asr = Annotated[
     str | None, Option(metavar="ENGINE", help="For speech: openvino, faster-whisper or whisperx.")
 ]
@@ -131,7 +125,7 @@ def _run(input: Path | list[Path], output: Path, **options: Any) -> None:
         raise
     _print_grades(report)
     for warning in report.warnings:
-        print(f"warning: {warning}", file=sys.stderr)
+        warn(warning)
     for failure in report.failures:
         print(f"mmtba: the {failure.stage} stage failed: {failure.error}", file=sys.stderr)
     print(output / "report.html")

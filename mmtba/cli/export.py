@@ -1,6 +1,5 @@
 """`mmtba export` and `mmtba cohort`."""
 
-import sys
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from mmtba.cli.common import warn
 from mmtba.cli.progress import progress_bars
 
 SavedReport = Annotated[Path, Argument(metavar="DIR", help="A report's folder, or its report.json.")]
@@ -99,13 +99,8 @@ def cohort(
         raise InputError(
             folder, "there are no reports in its folders", "Name the folder that holds the lessons"
         )
-    _warn(write_cohort(folder, "zh" if language == "zh" else "en" if language else None))
+    warn(*write_cohort(folder, "zh" if language == "zh" else "en" if language else None))
     print(folder / "index.html")
-
-
-def _warn(lines: Iterable[str], prefix: str = "warning") -> None:
-    for line in lines:
-        print(f"{prefix}: {line}", file=sys.stderr)
 
 
 def _one_report(saved: Path, output: Path, signed: bool) -> None:
@@ -118,8 +113,9 @@ def _one_report(saved: Path, output: Path, signed: bool) -> None:
         raise InputError(saved, "it is not signed as it stands", "Sign it in `mmtba serve`, or drop --signed")
     with replacing(output) as scratch:
         scratch.write_bytes(document.data)
-    _warn(document.notes)
-    _warn(["it is marked as a draft until it is signed in `mmtba serve`"] * document.draft, "note")
+    warn(*document.notes)
+    if document.draft:
+        warn("it is marked as a draft until it is signed in `mmtba serve`", prefix="note")
 
 
 def _cohort_reports(saved: Path, output: Path, formats: Iterable[str], signed: bool, overwrite: bool) -> None:
@@ -136,8 +132,8 @@ def _cohort_reports(saved: Path, output: Path, formats: Iterable[str], signed: b
     write = hand_back_zip if zipped else partial(hand_back_folder, overwrite=overwrite)
     with progress_bars() as on_progress:
         outcome = write(saved, kinds, output, signed, partial(on_progress, "Writing the reports"))
-    _warn(outcome.notes)
-    _warn((each.error for each in outcome.failures), "mmtba")
+    warn(*outcome.notes)
+    warn(*(each.error for each in outcome.failures), prefix="mmtba")
     print(f"Files written: {len(outcome.written)}. Marked as drafts: {outcome.drafts}.")
     if outcome.failures:
         print(output)
@@ -151,8 +147,9 @@ def _for_research(saved: Path, output: Path, key: Path | None, with_transcripts:
         done = export_anonymous(
             saved, output, key, with_transcripts, signed, partial(on_progress, "Exporting")
         )
-    _warn(f"{name} has no report, and is left out" for name in done.left_out)
-    _warn(["transcripts name pupils and teachers, so this export is NOT anonymous"] * with_transcripts)
+    warn(*(f"{name} has no report, and is left out" for name in done.left_out))
+    if with_transcripts:
+        warn("transcripts name pupils and teachers, so this export is NOT anonymous")
     kept = f"The key is in {key}: do not pass it on." if key else "No key was kept."
     print(f"Lessons exported: {done.lessons}. {kept}")
 

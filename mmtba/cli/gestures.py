@@ -10,12 +10,12 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from mmtba.cli.common import Config, warn
 from mmtba.cli.progress import progress_bars
 
 app = typer.Typer(help="Detect a teacher's gestures, and train models that do.", no_args_is_help=True)
 
 Video = Annotated[Path, Argument(metavar="VIDEO", help="The recording.")]
-Config = Annotated[str | None, Option(metavar="FILE|cpu|gpu", help="Settings, or a profile's name.")]
 Teacher = Annotated[
     str | None,
     Option(
@@ -102,10 +102,10 @@ def detect(
         print(", ".join(f"{name} {n} s" for name, n in counts.most_common()) or "No teacher was found.")
         print(ava, label_map, probabilities, *[film] * overlay, sep="\n")
         for warning in (*media.warnings, *labelled.warnings):
-            print(f"warning: {warning.en}", file=sys.stderr)
+            warn(warning.en)
         if overlay:
             shown = "The teacher, and any pupil who was missed," if blur else "Everyone in the picture"
-            print(f"warning: {shown} can be recognised in the overlay.", file=sys.stderr)
+            warn(f"{shown} can be recognised in the overlay.")
     for failure in stages.failures:
         print(f"mmtba: the {failure.stage} stage failed: {failure.error}", file=sys.stderr)
     if stages.failures:

@@ -1,6 +1,5 @@
 """`mmtba judge`."""
 
-import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from mmtba.cli.common import Config, warn
 from mmtba.cli.progress import progress_bars
 
 app = typer.Typer(help="Tune a language-model judge on graded lessons, and test it.", no_args_is_help=True)
@@ -70,7 +70,7 @@ def dataset(
     from mmtba.report.reviews import open_reviewed
 
     require_new(output)
-    graded = gather(sources, load_rubric(rubric), open_reviewed, _warn, reviews_only)
+    graded = gather(sources, load_rubric(rubric), open_reviewed, warn, reviews_only)
     print(write_dataset(graded, output, layout.value, held_out))
 
 
@@ -100,7 +100,7 @@ def train(
 def score(
     data: Annotated[Path, _DATA],
     judge: JudgeName = None,
-    config: Annotated[str | None, Option(metavar="FILE|cpu|gpu", help="Settings, as for evaluate.")] = None,
+    config: Config = None,
     limit: Annotated[int | None, Option(min=1, help="Only the first lessons, for a quick trial.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print the figures and every reply as JSON.")] = False,
 ) -> None:
@@ -118,7 +118,3 @@ def score(
     print(result.model_dump_json(indent=1) if as_json else result.table())
     if not result.rows:
         raise typer.Exit(1)
-
-
-def _warn(message: str) -> None:
-    print(f"warning: {message}", file=sys.stderr)

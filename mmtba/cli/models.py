@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from mmtba.cli.evaluate import Asr, Config
+from mmtba.cli.common import Config
+from mmtba.cli.evaluate import Asr
 from mmtba.cli.progress import progress_bars
 
 if TYPE_CHECKING:
@@ -56,17 +57,13 @@ def _needed_by(settings: "Settings") -> list["Weights"]:
     from mmtba.models import character_model, embeddings, image_encoder, voice_encoder, weights
     from mmtba.report.handback import fonts
 
-    speech, vision = settings.speech, settings.vision
     return [
-        weights.whisper(speech),
-        *([character_model.WEIGHTS] if speech.proofread else []),
-        weights.detector(vision),
-        weights.pose(vision),
+        *weights.configured(settings),
+        *([character_model.WEIGHTS] if settings.speech.proofread else []),
         embeddings.WEIGHTS,
         load_adapter(settings.talk.adapter).weights,
         voice_encoder.WEIGHTS,
         image_encoder.WEIGHTS,
-        *weights.aligners(speech),
         *to_fetch(choose_judge(settings.judge)),
         *([] if fonts.has_chinese() else [fonts.FETCHED]),
     ]

@@ -1,11 +1,12 @@
 """`mmtba plan`."""
 
 import json
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from mmtba.cli.common import warn
 
 app = typer.Typer(help="Work with lesson plans.", no_args_is_help=True)
 
@@ -32,7 +33,7 @@ def show(
     if output:
         save_plan(output, plan, source.digest)
     for warning in plan.warnings:
-        print(f"warning: {warning.en}", file=sys.stderr)
+        warn(warning.en)
     if as_json:
         shown = plan.model_dump(include={"title": True, "steps": {"__all__": {"title", "planned_minutes"}}})
         print(json.dumps(shown, ensure_ascii=False, indent=2))

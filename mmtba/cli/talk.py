@@ -1,11 +1,12 @@
 """`mmtba talk`."""
 
-import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from mmtba.cli.common import warn
 
 app = typer.Typer(help="Code what a teacher says, and train the model that does it.", no_args_is_help=True)
 
@@ -44,7 +45,7 @@ def label(
         predicted = [" ".join(moves) for moves in moves_of(utterances.rows, chosen)]
     write_table(output, utterances, predicted)
     if scheme is not SchemeName.dialogid and not any(row.by_pupil for row in utterances.rows):
-        print("warning: no row has the speaker S, so replies to pupils cannot be found", file=sys.stderr)
+        warn("no row has the speaker S, so replies to pupils cannot be found")
     print(f"{output}: {len(predicted):,} rows")
 
 

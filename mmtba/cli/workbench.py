@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 from typer import Argument, Option
 
+from mmtba.cli.common import warn
 from mmtba.cli.progress import progress_bars
 
 if TYPE_CHECKING:
@@ -197,7 +198,7 @@ def export(
         if split.footage:
             require_footage(dataset, split)
         else:
-            print(f"warning: {split.name} has no footage, so only its labels are written", file=sys.stderr)
+            warn(f"{split.name} has no footage, so only its labels are written")
     from mmtba.gestures.slowfast import export as exporting
     from mmtba.gestures.slowfast.checkpoint import read_model
     from mmtba.gestures.slowfast.network import Architecture

@@ -1,12 +1,12 @@
 """A trained model's detections on a dataset, under the dataset's own action ids."""
 
-import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mmtba.cli.common import warn
 from mmtba.cli.progress import progress_bars
 from mmtba.gestures.ava.actions import gesture_label
 from mmtba.gestures.ava.types import Action, Dataset, Detection, Split
@@ -72,7 +72,7 @@ def _matched(names: Sequence[str], dataset: Dataset, model: Path) -> list[Action
             model, f"the dataset has none of its classes ({', '.join(names)})", "Give another model"
         )
     if unlearnt := [action.name for action in dataset.actions if action.id not in found]:
-        print(f"warning: the model has no class for {', '.join(unlearnt)}, which scores 0", file=sys.stderr)
+        warn(f"the model has no class for {', '.join(unlearnt)}, which scores 0")
     return actions
 
 

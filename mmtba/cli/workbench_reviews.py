@@ -7,6 +7,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
+from mmtba.cli.common import warn
 from mmtba.cli.progress import progress_bars
 from mmtba.lesson import InputError
 
@@ -25,7 +26,7 @@ def as_dataset(source: Path) -> Path:
             reviewed = open_reviewed(folder)
             report = reviewed.report
             if reviewed.outdated:
-                print(f"warning: {folder} is left out: its corrections are not applied yet", file=sys.stderr)
+                warn(f"{folder} is left out: its corrections are not applied yet")
             elif report.recording and any(each.corrected for each in report.gestures):
                 if not (recording := recording_in(folder, report.recording.file)):
                     raise InputError(folder, "the report's folder holds no recording", "Put it back")

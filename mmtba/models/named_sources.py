@@ -12,7 +12,7 @@ from mmtba.lesson.job import Job
 from mmtba.lesson.store import digest
 from mmtba.models import weights
 from mmtba.models.judge_choice import choose_judge, to_fetch
-from mmtba.models.settings import Settings, load_settings
+from mmtba.models.settings import load_settings
 
 MAY_NAME_SOURCES = ("judge", "config", "classroom_model")  # of Job
 _REMEDY = "To allow it, give its address to `mmtba serve` once, with --judge or --classroom-model"
@@ -40,25 +40,16 @@ def refuse_strange_sources(job: Job, folder: Path) -> None:
 
 
 def _downloads(job: Job) -> list[str]:
-    """Those beyond the shipped profiles' models, and beyond what the user has fetched already."""
+    """A judge, and models of speech and vision other than the profile's, unless they are fetched already."""
     needed: list[weights.Weights] = []
     if job.judge or job.config:
         with suppress(InputError):  # then what is wrong cannot run either
             settings = load_settings(job.config, job.asr)
-            shipped = {model.source for model in _perceiving(load_settings(settings.profile, "whisperx"))}
-            needed += [model for model in _perceiving(settings) if model.source not in shipped]
+            profile = load_settings(settings.profile, asr="whisperx")  # the engine with most models
+            shipped = {model.source for model in weights.configured(profile)}
+            needed += [model for model in weights.configured(settings) if model.source not in shipped]
             needed += to_fetch(choose_judge(settings.judge, job.judge))
     return [each.source for each in needed if not (Path(each.source).is_absolute() or each.folder.is_dir())]
-
-
-def _perceiving(settings: Settings) -> list[weights.Weights]:
-    speech, vision = settings.speech, settings.vision
-    return [
-        weights.whisper(speech),
-        *weights.aligners(speech),
-        weights.detector(vision),
-        weights.pose(vision),
-    ]
 
 
 def _servers(job: Job) -> list[str]:

@@ -21,7 +21,7 @@ from mmtba.lesson import Language, StageError
 from mmtba.lesson.files import MEGABYTE
 from mmtba.lesson.renaming import rename
 from mmtba.models.child import Progress, run_in_child
-from mmtba.models.settings import SpeechSettings, VisionSettings, shown_name
+from mmtba.models.settings import Settings, SpeechSettings, VisionSettings, shown_name
 
 POSE_FILE = "pose_landmark_full.tflite"
 _DOWNLOAD_SHARE = 0.85  # converting takes the rest
@@ -101,6 +101,12 @@ def detector(vision: VisionSettings) -> Weights:
 
 def pose(vision: VisionSettings) -> Weights:
     return Weights("pose", vision.pose, _build_pose)
+
+
+def configured(settings: Settings) -> list[Weights]:
+    """The models of speech and vision that the settings name."""
+    speech, vision = settings.speech, settings.vision
+    return [whisper(speech), detector(vision), pose(vision), *aligners(speech)]
 
 
 def _build(weights: Weights, folder: Path, progress: Progress) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from mmtba.lesson import Report
 from mmtba.report.chapters import chapters
@@ -60,3 +61,8 @@ def file_names(clips: Sequence[Clip], suffix: str) -> list[str]:
     """Only letters and digits of a title are kept, so a name is safe on any system."""
     words = ("-".join(re.findall(r"[^\W_]+", clip.title))[:_NAME_CHARACTERS] for clip in clips)
     return [f"{number:02}-{name}".rstrip("-") + suffix for number, name in enumerate(words, 1)]
+
+
+def clips_folder(folder: Path) -> Path:
+    """Inside the report's folder, they would outlive the report and be handed on with the next one."""
+    return Path(f"{folder}-clips")

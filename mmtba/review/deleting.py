@@ -14,6 +14,7 @@ from mmtba.lesson.batch import PRIVATE as OF_THE_BATCH
 from mmtba.lesson.batch import note_deleted
 from mmtba.lesson.files import SCRATCH
 from mmtba.lesson.review import REVIEW_FILE
+from mmtba.report.clips import clips_folder
 from mmtba.report.cohort.reading import PRIVATE as OF_THE_PAGE
 from mmtba.report.folder import OUTDATED, RECORDINGS, REPORTS, STAGES, Busy, claimed, copies_in, half_written
 from mmtba.report.handback.documents import forget_documents
@@ -23,7 +24,7 @@ from mmtba.report.saved import read_report
 from mmtba.review.desk import Desk
 from mmtba.review.library import STATE, Lesson
 from mmtba.review.problems import Problem
-from mmtba.review.tidying import clips_folder, clips_of
+from mmtba.review.tidying import clips_of
 
 _OF_THE_COHORT = (STATE, OF_THE_BATCH, OF_THE_PAGE)  # beside a lesson that is the served folder
 
@@ -51,7 +52,7 @@ def delete_lesson(desk: Desk, lesson: Lesson) -> list[str]:
     desk.playback.stop(folder)
     for path in (folder / LOCK, *_private(folder), folder / STAGES):
         _remove(path)
-    for emptied in (folder / RECORDINGS, *(() if is_root else (clips_folder(lesson), folder))):
+    for emptied in (folder / RECORDINGS, *(() if is_root else (clips_folder(folder), folder))):
         with suppress(OSError):
             emptied.rmdir()
     desk.exports.clear()

@@ -26,9 +26,7 @@ class Task(Frozen):
     revised: tuple[str, ...] = ()  # the fields of `job` that the trainer changed
     kind: Kind
     asked: float = Field(default_factory=time.time)
-    state: Literal["waiting", "failed", "cancelled"] = (
-        "waiting"  # one that runs still waits, in case of a crash
-    )
+    state: Literal["waiting", "failed", "cancelled"] = "waiting"  # also while it runs, in case of a crash
     error: str | None = None
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from mmtba.lesson import InputError, Report
 from mmtba.lesson.batch import drop_problem
 from mmtba.lesson.revised import UPLOADED, note_revised
-from mmtba.report.clips import file_names, moment_clips, step_clips
+from mmtba.report.clips import clips_folder, file_names, moment_clips, step_clips
 from mmtba.report.folder import OUTDATED, REPORTS, claimed, drop_other_recordings
 from mmtba.report.saved import read_report
 from mmtba.report.wording import Wording
@@ -39,12 +39,8 @@ def drop_uploads(lesson: Lesson, but: Iterable[Path | None] = ()) -> None:
 
 def clips_of(lesson: Lesson, report: Report) -> Iterator[Path]:
     """Those that `mmtba clips` cut, where it puts them by default."""
-    if not (folder := clips_folder(lesson)).is_symlink():
+    if not (folder := clips_folder(lesson.folder)).is_symlink():
         say = Wording(report.report_language)
         sets = step_clips(report, say), moment_clips(report, say)
         names = (name for clips in sets for suffix in (".mp4", ".m4a") for name in file_names(clips, suffix))
         yield from (path for name in names if (path := folder / name).is_file())
-
-
-def clips_folder(lesson: Lesson) -> Path:
-    return Path(f"{lesson.folder}-clips")
