@@ -9,10 +9,12 @@ import networkx as nx
 
 from mmtba.knowledge.graph import Entry, Level
 from mmtba.knowledge.strands import EDGE_FIELDS, Fault, Filed
-from mmtba.knowledge.terms import Tokens, spellings, tokens
+from mmtba.knowledge.terms import Tokens, spelling_count, spellings, tokens
 
 _LONGEST_TERM = 30  # words or Chinese characters
-_MOST_PARTICLES = 5  # each multiplies a term's spellings
+_MOST_SPELLINGS = 256  # each 的, 与 or 一元 multiplies them
+_MOST_TERMS = 200  # of one concept
+_SHOWN_OF_A_CIRCLE = 20
 _UNMISTAKABLE = frozenset("π圆弧幂栈")  # single characters that lessons hardly use in another sense
 _LEVELS = get_args(Level)
 _DECLARE = "List it as ambiguous, so that it counts only near related concepts"
@@ -37,7 +39,7 @@ class _Concept:
 
 
 def is_term(text: str) -> bool:
-    return 0 < len(tokens(text)) <= _LONGEST_TERM and sum(map(text.count, "的与")) <= _MOST_PARTICLES
+    return 0 < len(tokens(text)) <= _LONGEST_TERM and spelling_count(text) <= _MOST_SPELLINGS
 
 
 def is_one_character(term: str) -> bool:
@@ -90,7 +92,9 @@ def _cycles(concepts: dict[str, _Concept]) -> Iterator[Fault]:
             if len(knot) > 1:
                 last = max(knot, key=lambda id: concepts[id].order)
                 back = next(other for other in edges[last] if other in knot and other != last)
-                circle = " > ".join([last, *nx.shortest_path(edges, back, last)])
+                path = [last, *nx.shortest_path(edges.subgraph(knot), back, last)]
+                path[_SHOWN_OF_A_CIRCLE:-1] = ["…"] * (len(path) > _SHOWN_OF_A_CIRCLE + 1)
+                circle = " > ".join(path)
                 yield concepts[last].fault(
                     f"{field} runs in a circle ({circle})", "Remove one of these edges"
                 )
@@ -101,6 +105,9 @@ def _terms(concepts: Collection[_Concept], everyday: Collection[str]) -> Iterato
     # By spelling, then subject: the first concept to use it, and whether it called it ambiguous.
     users: dict[Tokens, dict[str, tuple[_Concept, bool]]] = defaultdict(dict)
     for concept in concepts:
+        if len(concept.entry.terms) > _MOST_TERMS:
+            yield concept.fault(f"over the limit of {_MOST_TERMS} names and aliases", "Keep the usual ones")
+            continue
         seen: set[Tokens] = set()
         # Ambiguous terms go first, as they do when the graph is loaded.
         for term in sorted(concept.entry.terms, key=lambda term: term not in concept.entry.ambiguous):

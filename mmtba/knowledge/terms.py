@@ -2,6 +2,7 @@
 
 import re
 from itertools import product
+from math import prod
 
 from mmtba.lesson.text import HAN, plain
 
@@ -76,6 +77,11 @@ def spellings(term: str) -> set[Tokens]:
     words = tokens(term)
     heads = {len(words) - 1, words.index("of") - 1 if "of" in words[1:] else len(words) - 1}
     return {words} | {(*words[:i], plural, *words[i + 1 :]) for i in heads for plural in _plurals(words[i])}
+
+
+def spelling_count(term: str) -> int:
+    """Of a Chinese term, without writing them out."""
+    return prod(1 + len(_CHINESE_ALTERNATIVES[part]) for part in _CHINESE_PARTS.findall(term))
 
 
 def conjugated(verb: str) -> set[str]:

@@ -91,12 +91,12 @@ def read_proposals(path: Path) -> tuple[Proposals, list[Finding]]:
     except Exception as error:  # a damaged pickle raises whatever it happens to trip
         why = f" ({error})" if isinstance(error, pickle.UnpicklingError) else ""
         raise InputError(path, f"not a table of proposals{why}", _REMEDY) from error
-    proposals, findings, count = {}, [], 0
+    if sum(_rows_in(value) for _, value in entries) > MAX_BOXES:  # each may refer to one large array
+        raise InputError(path, f"over the limit of {MAX_BOXES:,} boxes", "Keep the likelier ones")
+    proposals, findings = {}, []
     for name, value in entries:
         parts = re.fullmatch(r"(.+),(\d{1,9})", name) if isinstance(name, str) else None
         boxes = _boxes(value)
-        if (count := count + _rows_in(value)) > MAX_BOXES:  # every entry may refer to one large array
-            raise InputError(path, f"over the limit of {MAX_BOXES:,} boxes", "Keep the likelier ones")
         if not parts or boxes is None:
             shown = repr(name[:40]) if isinstance(name, str) else f"named by a {type(name).__name__}"
             problem = f"the entry {shown} is not a key frame with its boxes"

@@ -7,6 +7,8 @@ from mmtba.knowledge.checks import is_term
 from mmtba.knowledge.graph import Entry
 from mmtba.knowledge.terms import Tokens, spellings, tokens
 
+_MOST_NAMED = 10  # enough to show that a word is ambiguous
+
 
 class Index:
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
@@ -21,10 +23,11 @@ class Index:
         for term in filter(is_term, entry.terms):
             table = self._names if term in (entry.name.en, entry.name.zh) else self._aliases
             for spelling in spellings(term):
-                table[spelling].append(entry.id)
+                if entry.id not in (ids := table[spelling]) and len(ids) < _MOST_NAMED:
+                    ids.append(entry.id)
 
     def named(self, term: str) -> list[str]:
         """The concepts with this name or, failing any, with this alias."""
         forms = [tokens(term), *sorted(spellings(term))] if is_term(term) else []
         found = (table[form] for table in (self._names, self._aliases) for form in forms if form in table)
-        return list(dict.fromkeys(next(found, ())))
+        return list(next(found, ()))
