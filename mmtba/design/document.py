@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 MAX_NESTING = 8  # tables within tables
 ONE_LESSON = "Give the plan of one lesson"
+CAPTIONS = 100  # characters of text that may come with photographed pages: a header, or a watermark
 _MAX_LINES = 5000
 _MAX_CHARACTERS = 200_000
 _MAX_COLUMNS = 500

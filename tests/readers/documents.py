@@ -7,6 +7,7 @@ from io import BytesIO
 
 import docx
 import openpyxl
+import xlsxwriter
 
 BODY, SHEET = "word/document.xml", "xl/worksheets/sheet1.xml"
 
@@ -31,6 +32,13 @@ def excel(cells=()):
     for row, column in cells:
         workbook.active.cell(row, column, 1)
     return _saved(workbook)
+
+
+def repeating(text, rows):
+    """The text is stored once, as Excel stores it."""
+    with xlsxwriter.Workbook(file := BytesIO()) as workbook:
+        workbook.add_worksheet().write_column(0, 0, [text] * rows)
+    return file.getvalue()
 
 
 def changed(file, part, replacements, stated_size=None):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.capped import run_capped
-from tests.readers.documents import BODY, SHEET, after_cells, changed, excel, pdf, png, word
+from tests.readers.documents import BODY, SHEET, after_cells, changed, excel, pdf, png, repeating, word
 
 MEGABYTE = 1 << 20
 ENTITIES = b'<!DOCTYPE x [<!ENTITY a0 "aaaaaaaaaa">%s]>' % b"".join(
@@ -57,6 +57,7 @@ FILES = {
         CELLS,
         READ,
     ),
+    "shared.xlsx": (lambda: repeating("a" * 30_000, 1000), "200,000 characters", "20 million characters"),
     "picture.png": (lambda: png(60_000), "megapixels", None),
     "picture.docx": (lambda: word(png(60_000)).getvalue(), "megapixels", None),
     "picture.pdf": (lambda: pdf(b"600 0 0 600 0 0 cm /I Do", picture=60_000), "megapixels", None),

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from mmtba.design.document import ONE_LESSON, Block, Document, Photo, require_short
+from mmtba.design.document import CAPTIONS, ONE_LESSON, Block, Document, Photo, require_short
 from mmtba.design.formats.pages.layout import Page, blocks_by_page
 from mmtba.design.formats.pages.rules import Grid, ruled_tables
 from mmtba.design.formats.pages.text import Glyph
@@ -39,7 +39,6 @@ _STREAM = re.compile(rb"stream\r?\n")
 _PICTURE_OR_FONT = re.compile(rb"/(?:Image\b|Length1|CIDFontType0C|OpenType|EmbeddedFile)")
 _TOO_DETAILED = "a page has far more drawn on it than a plan needs", "Give photos of its pages"
 _NARROWEST = 50  # times as long as wide; a thinner page would be drawn millions of pixels long
-_CAPTIONS = 100  # characters that may come with a scan: a header, or the scanner's watermark
 _RULE_PIXELS = 1_000_000
 _BOLD_FONT = re.compile(rb"bold|black|heavy|simhei", re.IGNORECASE)
 # Unicode gives these no ordinary form.
@@ -118,8 +117,8 @@ def _page(path: Path, page: pdfium.PdfPage) -> tuple[Page, bool, bool]:
     legible = sum(glyph.text.isalnum() for glyph in glyphs)
     # Writing with a stylus, text in outlines and a font with no character codes are read as photos.
     # So is a page that is stored on its side, as all of its text is turned.
-    is_drawn = ((strokes > 50 or turned) and legible < 10) or 3 * legible < len(glyphs) - _CAPTIONS
-    if is_drawn or (pictures > 0.5 and legible < _CAPTIONS) or (pictures > 0.1 and not legible):
+    is_drawn = ((strokes > 50 or turned) and legible < 10) or 3 * legible < len(glyphs) - CAPTIONS
+    if is_drawn or (pictures > 0.5 and legible < CAPTIONS) or (pictures > 0.1 and not legible):
         return Page(scale * width, scale * height, (), ()), True, True
     tables: tuple[Grid, ...] = ()
     if strokes and glyphs:

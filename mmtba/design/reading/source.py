@@ -6,7 +6,16 @@ from functools import cached_property
 from pathlib import Path
 
 from mmtba.design import saved
-from mmtba.design.document import ONE_LESSON, Block, Document, Photo, Table, paragraphs_of, require_short
+from mmtba.design.document import (
+    CAPTIONS,
+    ONE_LESSON,
+    Block,
+    Document,
+    Photo,
+    Table,
+    paragraphs_of,
+    require_short,
+)
 from mmtba.design.formats import read_document
 from mmtba.design.formats.pictures import MAX_PHOTOS
 from mmtba.design.reading import notices
@@ -21,8 +30,6 @@ from mmtba.lesson.corrections import MAX_STEPS
 from mmtba.lesson.store import Store, digest, file_digest
 
 Terms = Callable[[], Iterable[str]]  # the subject's words, asked for only if there is handwriting to repair
-
-_CAPTIONS = 100  # characters of text that may come with photographed pages
 
 
 @dataclass(frozen=True)
@@ -99,9 +106,7 @@ def _photos_to_read(documents: list[Document], has_steps: bool) -> tuple[Photo, 
 
 
 def _is_photographed(document: Document) -> bool:
-    return (
-        document.pictures > 0 and sum(len(part.text) for part in paragraphs_of(document.blocks)) < _CAPTIONS
-    )
+    return document.pictures > 0 and sum(len(part.text) for part in paragraphs_of(document.blocks)) < CAPTIONS
 
 
 def _plan(stretches: list[list[Line]], paths: Sequence[Path]) -> Plan:
