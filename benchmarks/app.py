@@ -5,17 +5,13 @@ Run from the checkout: python -m benchmarks.app
 
 import hashlib
 import shutil
-import subprocess
-import sys
 import time
-from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import av
-import httpx
-import psutil
 
+from benchmarks.measuring import served
 from mmtba.media.container import probe
 from mmtba.media.opening import decoded, opened
 from mmtba.media.picture import read_frames
@@ -26,19 +22,6 @@ from tests.review.conftest import put_report
 MEGABYTE = bytes(1 << 20)
 UPLOAD_MEGABYTES = 1024
 CLIP_SECONDS = 6
-
-
-@contextmanager
-def served(folder):
-    command = [sys.executable, "-m", "mmtba", "serve", folder, "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
-        try:
-            link = process.stdout.readline().strip()
-            with httpx.Client(trust_env=False, timeout=600) as client:
-                client.base_url = client.get(link).next_request.url
-                yield client, psutil.Process(process.pid)
-        finally:
-            process.terminate()
 
 
 def cpu(work, process=None, times=1):

@@ -15,10 +15,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
 from pathlib import Path
 
-import psutil
+from measuring import mmtba_cost
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 # Stands in for the evaluation of thousands of lessons. All the bookkeeping round it is the real one.
@@ -37,24 +36,8 @@ evaluate_folder(sys.argv[1], sys.argv[2])
 
 
 def measured(*arguments: object) -> tuple[float, float]:
-    """Processor seconds and peak gigabytes. Sampled, because nobody collects a killed worker's children."""
-    seconds: dict[int, float] = {}
-    peak = 0
-    command = [sys.executable, "-m", "mmtba", *map(str, arguments)]
-    with tempfile.TemporaryFile("w+") as log:
-        process = psutil.Popen(command, stdout=log, stderr=log)
-        while process.poll() is None:
-            memory = 0
-            with suppress(psutil.Error):
-                for each in (process, *process.children(recursive=True)):
-                    seconds[each.pid] = sum(each.cpu_times()[:2])
-                    memory += each.memory_info().rss
-            peak = max(peak, memory)
-            time.sleep(0.2)
-        log.seek(0)
-        if process.returncode:
-            raise SystemExit(log.read())
-    return sum(seconds.values()), peak / 2**30
+    cost = mmtba_cost(*arguments)
+    return cost.processor_seconds, cost.gigabytes
 
 
 def warm(sources: list[Path], scratch: Path) -> None:

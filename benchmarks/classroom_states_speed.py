@@ -3,23 +3,16 @@
 import argparse
 import json
 import tempfile
-from collections.abc import Iterator
-from itertools import cycle
 from pathlib import Path
 
-import av
-from speed import FPS, SPEECH, make_lesson, timed
+from lessons import SPEECH, make_lesson
+from measuring import mmtba_cost
 
-from mmtba.classroom.datasets.images import read_image
-
-SECONDS_A_STILL = 2
 SECONDS_A_QUESTION = 10
 
 
-def stills(folder: Path) -> Iterator[av.VideoFrame]:
-    for path in cycle(sorted(folder.glob("*.jpg"))):
-        frame = av.VideoFrame.from_ndarray(read_image(path), "rgb24").reformat(1280, 720, "yuv420p")
-        yield from [frame] * (SECONDS_A_STILL * FPS)
+def timed(*arguments: object) -> float:
+    return mmtba_cost(*arguments).seconds
 
 
 def write_questions(path: Path, seconds: int) -> None:
@@ -41,15 +34,15 @@ def main() -> None:
     parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
     parser.add_argument("--seconds", type=int, default=400)
     parser.add_argument("--language", choices=SPEECH, default="en")
-    parser.add_argument("--room", default="room-c")
+    parser.add_argument("--loops", type=Path, help="a folder that keeps the encoded footage between runs")
     given = parser.parse_args()
-    timed("-m", "mmtba", "models", "--config", "cpu")
+    timed("models", "--config", "cpu")
     with tempfile.TemporaryDirectory() as scratch:
         lesson, questions, output = (Path(scratch, name) for name in ("lesson.mp4", "questions.csv", "out"))
         make_lesson(
-            given.data, given.language, given.seconds, lesson, stills(given.data / "pupils" / given.room)
+            given.data, given.loops or Path(scratch), lesson, given.language, given.seconds, pupils=True
         )
-        command = "-m", "mmtba", "evaluate", lesson, "--config", "cpu", "-o", output
+        command = "evaluate", lesson, "--config", "cpu", "-o", output
         whole = timed(*command)
         added, looks = looks_alone(command, output)
         rest = whole - added

@@ -1,22 +1,22 @@
-"""Times `mmtba evaluate`, as a whole process, on a 720p lesson joined from real footage and real speech."""
+"""The whole report against stock WhisperX's transcript alone, and against the papers' recipe.
+
+All are timed in one run, on a 720p lesson joined from real footage and real speech.
+"""
 
 import argparse
-import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import islice
 from pathlib import Path
 
-import av
-import numpy as np
+from lessons import SPEECH, make_lesson
+from measuring import measured, mmtba_cost
 
-from mmtba.media.container import probe
-from mmtba.media.sound import SAMPLE_RATE, read_sound
+from mmtba.models import weights
+from mmtba.models.devices import core_count
+from mmtba.models.settings import load_settings
 
-FPS = 30
-SPEECH = {"en": "speech/physics-lecture.webm", "zh": "speech/zh/*.flac"}
+SLICE_SECONDS = 6
 STOCK_WHISPERX = """
 import sys, mmtba, whisperx, faster_whisper
 model = whisperx.load_model(sys.argv[1], "cpu", compute_type="float32", threads=int(sys.argv[2]))
@@ -24,49 +24,38 @@ model.transcribe(faster_whisper.decode_audio(sys.argv[3]), batch_size=8)
 """
 
 
-def footage(data: Path) -> Iterator[av.VideoFrame]:
-    """Ten-second clips of four teachers in turn: more cuts, and so more searches, than a lesson has."""
-    for clip in cycle(sorted(data.glob("video/teachers/[cl]*-[1-4].mp4"))):
-        with av.open(clip) as container:
-            yield from container.decode(video=0)
-
-
-def make_lesson(
-    data: Path, language: str, seconds: int, target: Path, frames: Iterator[av.VideoFrame] | None = None
-) -> None:
-    speech = np.concatenate([read_sound(clip, probe(clip)) for clip in sorted(data.glob(SPEECH[language]))])
-    sound = np.resize(speech, (seconds, 1, SAMPLE_RATE))
-    with av.open(target, "w") as output:
-        picture = output.add_stream("libx264", FPS, {"preset": "veryfast", "b": "2M"}, width=1280, height=720)
-        voice = output.add_stream("aac", 48000)
-        for index, source in enumerate(islice(frames or footage(data), seconds * FPS)):
-            frame = av.VideoFrame.from_ndarray(source.to_ndarray(), "yuv420p")
-            frame.pts = index
-            output.mux(picture.encode(frame))
-            if index % FPS == 0:
-                samples = av.AudioFrame.from_ndarray(sound[index // FPS], "s16", "mono")
-                samples.sample_rate, samples.pts = SAMPLE_RATE, index // FPS * SAMPLE_RATE
-                output.mux(voice.encode(samples))
-        output.mux([*picture.encode(), *voice.encode()])
-
-
-def timed(*command: object) -> float:
-    start = time.perf_counter()
-    subprocess.run([sys.executable, *map(str, command)], check=True, capture_output=True)
-    return time.perf_counter() - start
-
-
 def stock_whisperx(lesson: Path, python: str) -> float:
-    from mmtba.models import weights
-    from mmtba.models.devices import core_count
-    from mmtba.models.settings import load_settings
-
     speech = load_settings("cpu", "whisperx").speech.model_copy(update={"precision": "float32"})
     model = weights.whisper(speech).fetch()
-    start = time.perf_counter()
-    command = [python, "-c", STOCK_WHISPERX, str(model), str(core_count()), str(lesson)]
-    subprocess.run(command, check=True, capture_output=True)
-    return time.perf_counter() - start
+    return measured("-c", STOCK_WHISPERX, model, core_count(), lesson, python=python).seconds
+
+
+def stock_vision(lesson: Path) -> float:
+    """Seconds for one of video: DETR at its own size and a whole-frame SlowFast clip, both in float32."""
+    import torch
+    from slowfast import untrained, walk
+
+    from mmtba.gestures.slowfast.predict import detections, true_boxes
+    from mmtba.gestures.slowfast.stock import stock_scores
+    from mmtba.media.container import probe
+    from mmtba.media.picture import read_frames
+    from mmtba.models.convert import torch_detector
+    from mmtba.vision.people import resized
+
+    torch.set_num_threads(core_count())
+    published = weights.download(load_settings("cpu").vision.detector, print, "model.safetensors")
+    detector, model, device = torch_detector(published), untrained("4x16"), torch.device("cpu")
+
+    def run(seconds: int) -> float:
+        split, start = walk(lesson, seconds, (0.15, 0.45)), time.perf_counter()
+        with torch.inference_mode():
+            for frame in islice(read_frames(lesson, probe(lesson), 1), seconds):
+                detector(torch.from_numpy(resized(frame.rgb, (1333, 750))[None]))
+        detections(lambda jobs: stock_scores(model, jobs, device), model.actions, split, true_boxes(split), 0)
+        return (time.perf_counter() - start) / seconds
+
+    run(1)  # warms up
+    return run(SLICE_SECONDS)
 
 
 def main() -> None:
@@ -75,30 +64,24 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=400)
     parser.add_argument("--language", nargs="+", choices=SPEECH, default=list(SPEECH))
     parser.add_argument("--config", default="cpu")
-    parser.add_argument("--whisperx", metavar="PYTHON", help="also time stock WhisperX in this environment")
-    arguments = parser.parse_args()
-    timed("-m", "mmtba", "models", "--config", arguments.config)
-    for language in arguments.language:
-        with tempfile.TemporaryDirectory() as scratch:
-            lesson = Path(scratch, "lesson.mp4")
-            make_lesson(arguments.data, language, arguments.seconds, lesson)
-            command = (
-                "-m",
-                "mmtba",
-                "evaluate",
-                lesson,
-                "--config",
-                arguments.config,
-                "-o",
-                Path(scratch, "out"),
-            )
-            first, again = timed(*command), timed(*command)
-            line = (
-                f"{language}: {first:.0f} s, {arguments.seconds / first:.1f}x real time; again {again:.1f} s"
-            )
-            if arguments.whisperx:
-                stock = stock_whisperx(lesson, arguments.whisperx)
-                line += f"; stock WhisperX {stock:.0f} s, so {first / stock:.2f} of its time"
+    parser.add_argument("--whisperx", metavar="PYTHON", help="of an environment with that extra")
+    parser.add_argument("--loops", type=Path, help="a folder that keeps the encoded footage between runs")
+    given = parser.parse_args()
+    mmtba_cost("models", "--config", given.config)
+    vision = None
+    with tempfile.TemporaryDirectory() as scratch:
+        for language in given.language:
+            lesson = Path(scratch, f"{language}-lesson.mp4")
+            make_lesson(given.data, given.loops or Path(scratch), lesson, language, given.seconds)
+            command = "evaluate", lesson, "--config", given.config, "-o", Path(scratch, language)
+            first, again = mmtba_cost(*command).seconds, mmtba_cost(*command).seconds
+            line = f"{language}: {first:.1f} s, {given.seconds / first:.1f}x real time; again {again:.1f} s"
+            if given.whisperx:
+                stock = stock_whisperx(lesson, given.whisperx)
+                vision = vision or stock_vision(lesson)
+                recipe = stock + vision * given.seconds
+                line += f"; stock WhisperX {stock:.1f} s, so {first / stock:.2f} of its time"
+                line += f"; the papers' recipe {recipe:.0f} s, or {recipe / first:.0f} times as long"
             print(line, flush=True)
 
 

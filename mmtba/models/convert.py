@@ -39,8 +39,7 @@ class _PersonDetector(torch.nn.Module):
         return found.logits.softmax(-1)[0, :, self.person], found.pred_boxes[0]
 
 
-def convert_detector(source: Path, target: Path) -> None:
-    import openvino
+def torch_detector(source: Path) -> torch.nn.Module:
     from safetensors.torch import load_file
     from transformers import DetrConfig, DetrForObjectDetection, ResNetConfig
 
@@ -59,8 +58,14 @@ def convert_detector(source: Path, target: Path) -> None:
     )
     if loading["missing_keys"]:
         raise ValueError(f"the checkpoint lacks weights such as {min(loading['missing_keys'])}")
+    return _PersonDetector(detr, config["label2id"]["person"]).eval()
+
+
+def convert_detector(source: Path, target: Path) -> None:
+    import openvino
+
     model = openvino.convert_model(
-        _PersonDetector(detr, config["label2id"]["person"]).eval(),
+        torch_detector(source),
         example_input=torch.zeros(1, 288, 512, 3, dtype=torch.uint8),
         input=[([1, -1, -1, 3], openvino.Type.u8)],
     )
