@@ -15,6 +15,7 @@ Rgb = NDArray[np.uint8]
 _PQ, _HLG = 16, 18  # transfer characteristics, ITU-T H.273
 _WHITE_NITS = 203  # a sheet of paper, ITU-R BT.2408
 _WHITE = 1 << 14  # in 16-bit linear light, which leaves room for four times as much
+_LARGE = 1280  # pixels; a smaller picture needs all of its colour detail
 _KNEE = 0.7  # of white; brighter parts are squeezed, not cut off
 _LUMINANCE = np.array([[0.2627, 0.6780, 0.0593]])
 _TO_BT709 = np.array([[1.6605, -0.5876, -0.0728], [-0.1246, 1.1329, -0.0083], [-0.0182, -0.1006, 1.1187]])
@@ -45,7 +46,11 @@ class Display:
 def stored_rgb(frame: av.VideoFrame, size: tuple[int, int], reformatter: VideoReformatter) -> Rgb:
     """Progressive and tone-mapped, but not yet turned."""
     whole = _deinterlaced(frame) if frame.interlaced_frame else frame
-    rgb = reformatter.reformat(whole, *size, "rgb24").to_ndarray()
+    if whole.format.name.startswith("yuv") and size[0] < whole.width and max(size) >= _LARGE:
+        # Shrinking before the colours are converted takes half the time of doing both at once.
+        rgb = reformatter.reformat(whole, *size).reformat(format="rgb24", threads=1).to_ndarray()
+    else:
+        rgb = reformatter.reformat(whole, *size, "rgb24").to_ndarray()
     return np.asarray(_tone_mapped(rgb, frame.color_trc) if is_hdr(frame) else rgb, np.uint8)
 
 

@@ -51,7 +51,8 @@ def decoded(container: InputContainer, stream: Stream, needed_from: float | None
     """
     for packet in packets(container, stream):
         if needed_from is not None:
-            early = packet.pts is not None and packet.pts * (packet.time_base or 0) < needed_from
+            stamp = packet.dts if packet.pts is None else packet.pts
+            early = stamp is not None and stamp * (packet.time_base or 0) < needed_from
             stream.codec_context.skip_frame = "NONREF" if early else "DEFAULT"
         try:
             yield from packet.decode()

@@ -1,9 +1,10 @@
 """A recording's pictures as a player shows them, a few each second."""
 
 import math
-from collections.abc import Generator
-from contextlib import suppress
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Protocol
 
@@ -49,22 +50,11 @@ def frame_at(path: Path, media: Media, time: float, early: float = 0) -> Frame:
 
     One that is up to `early` seconds too soon will do, which saves decoding on from a key frame.
     """
-    assert media.picture_stream is not None
-    for lead in (0, _SEEK_LEAD, math.inf):
-        with opened(path) as container:
-            stream = container.streams[media.picture_stream]
-            assert isinstance(stream, av.VideoStream)
-            zero, found = origin(container), None
-            if time > lead:
-                with suppress(av.FFmpegError):
-                    container.seek(round((zero + time - lead) * av.time_base))
-            for frame in decoded(container, stream, needed_from=zero + time - early - _NEAR_SECONDS):
-                found = frame
-                if (frame.time or 0) - zero >= time - early - 1e-3:
-                    break
-            if found and ((at := (found.time or 0) - zero) < time + _NEAR_SECONDS or time <= lead):
-                return _frame(at, found, Display(stream, found), VideoReformatter())
-    raise StageError(_UNDECODABLE)
+    with _pictures_from(path, media, time, None, time - early - _NEAR_SECONDS) as (stream, pictures):
+        at, frame = next(pictures)
+        while at < time - early - 1e-3 and (following := next(pictures, None)):
+            at, frame = following
+        return _frame(at, frame, Display(stream, frame), VideoReformatter())
 
 
 def read_frames(
@@ -75,26 +65,39 @@ def read_frames(
 
 
 def _frames(path: Path, media: Media, per_second: int, start: float) -> Generator[Frame, None, None]:
-    assert media.picture_stream is not None
-    with opened(path) as container:
-        stream = container.streams[media.picture_stream]
-        assert isinstance(stream, av.VideoStream)
-        stream.thread_type = "AUTO"
-        if (stream.average_rate or 0) >= 4 * per_second:
-            # Frames that nothing refers to are at most three in four, so enough remain.
-            stream.codec_context.skip_frame = "NONREF"
-        zero, display = origin(container), None
-        reformatter, last_slot = VideoReformatter(), -1
-        if start > _SEEK_LEAD:
-            with suppress(av.FFmpegError):
-                container.seek(round((zero + start - _SEEK_LEAD) * av.time_base))
-        for frame in decoded(container, stream):
-            time = -1.0 if frame.time is None else frame.time - zero
+    display, reformatter, last_slot = None, VideoReformatter(), -1
+    with _pictures_from(path, media, start - 1, per_second, start - 1) as (stream, pictures):
+        for time, frame in pictures:
             if (slot := int((time + 1e-3) * per_second // 1)) > last_slot and time >= start - 1:
                 last_slot, display = slot, display or Display(stream, frame)
                 yield _frame(time, frame, display, reformatter)
     if last_slot < 0:
         raise StageError(_UNDECODABLE)
+
+
+@contextmanager
+def _pictures_from(
+    path: Path, media: Media, time: float, per_second: int | None, needed_from: float
+) -> Iterator[tuple[av.VideoStream, Iterator[tuple[float, av.VideoFrame]]]]:
+    """At least one, with their times, from a key frame no later than `time`."""
+    assert media.picture_stream is not None
+    for lead in (0, _SEEK_LEAD, math.inf):
+        with opened(path) as container:
+            stream, zero = container.streams[media.picture_stream], origin(container)
+            assert isinstance(stream, av.VideoStream)
+            if time > lead:
+                with suppress(av.FFmpegError):
+                    container.seek(round((zero + time - lead) * av.time_base))
+            if per_second:
+                stream.thread_type = "AUTO"
+            # Frames that nothing refers to are at most three in four, so enough remain.
+            ample = per_second and (stream.average_rate or 0) >= 4 * per_second
+            frames = decoded(container, stream, math.inf if ample else zero + needed_from)
+            pictures = ((-1.0 if frame.time is None else frame.time - zero, frame) for frame in frames)
+            if (first := next(pictures, None)) and (first[0] < time + _NEAR_SECONDS or time <= lead):
+                yield stream, chain([first], pictures)
+                return
+    raise StageError(_UNDECODABLE)
 
 
 def _frame(time: float, frame: av.VideoFrame, display: Display, reformatter: VideoReformatter) -> Frame:
