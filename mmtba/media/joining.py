@@ -142,7 +142,7 @@ def _sound(parts: Sequence[_Placed], duration: float) -> np.ndarray:
         try:
             sound = read_sound(part.path, part.media)
         except StageError as error:
-            raise _undecodable(part, "sound") from error
+            raise _undecodable(part) from error
         place = whole[round(part.start * SAMPLE_RATE) :][: len(sound)]
         np.copyto(place, sound[: len(place)], where=sound[: len(place)] != 0)
     return whole
@@ -185,7 +185,7 @@ def _encoded(parts: Sequence[_Placed], output: OutputContainer) -> Iterator[av.P
         stream = container.streams[longest.media.picture_stream or 0]
         assert isinstance(stream, av.VideoStream)
         if (first := next(decoded(container, stream), None)) is None:
-            raise _undecodable(longest, "picture")
+            raise _undecodable(longest)
         encoder = PictureEncoder(output, stream, first, _LONGEST_SIDE, _QUALITY)
 
     def made() -> Iterator[av.Packet]:
@@ -200,5 +200,5 @@ def _encoded(parts: Sequence[_Placed], output: OutputContainer) -> Iterator[av.P
     return made()
 
 
-def _undecodable(part: _Placed, what: str) -> InputError:
-    return InputError(part.path, f"its {what} cannot be decoded", "Export it again, as MP4 for instance")
+def _undecodable(part: _Placed) -> InputError:
+    return InputError(part.path, "it cannot be decoded", "Export it again, as MP4 for instance")

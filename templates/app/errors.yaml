@@ -140,6 +140,14 @@
   say:
     en: "{file} lacks the picture or the sound that the lesson's other recordings have. Keep only the parts of one recording."
     zh: "{file} 缺少本课其他录像所具有的画面或声音。请只保留同一录像的各段。"
+- when: ': only a recording can come in parts'
+  say: {en: "{file} is a transcript, and only a recording can come in parts.", zh: "{file} 是转写稿，只有录像可以分段。"}
+- when: ': over the limit of (?P<n>\d+) parts'
+  say: {en: "A lesson takes at most {n} parts. Add each lesson on its own.", zh: "每节课最多 {n} 段录像，请将各节课分开添加。"}
+- when: ': it has no sound track (?P<n>\d+)'
+  say: {en: "{file} has no sound track {n}. Add the lesson again.", zh: "{file} 没有第 {n} 条音轨，请重新添加此课例。"}
+- when: ': a transcript has no sound'
+  say: {en: A transcript has no sound track to choose., zh: 转写稿没有可供选择的音轨。}
 - when: '^(?P<file>.+?)(, [\d:]+)?: its clock starts again'
   say:
     en: "{file} is several recordings stuck together. Join them in a video editor."
