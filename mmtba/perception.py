@@ -1,13 +1,13 @@
 """The slow stages. Sound and picture each get a process of their own, and they run side by side."""
 
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import partial
 from threading import Event
 
 from mmtba import workers
-from mmtba.hearing import TRANSCRIBING, hear
+from mmtba.hearing import hear
 from mmtba.inputs import Inputs
 from mmtba.knowledge.grounding import shipped
 from mmtba.lecture.coding.network import network
@@ -18,8 +18,7 @@ from mmtba.models.settings import SpeechSettings
 from mmtba.stages import Stages, code_of, fetch
 
 Boards = tuple[BoardState, ...]
-_NEARLY_HEARD = 0.6  # sooner, the text models would add to the peak of memory
-_SAVED_RESULT_SECONDS = 0.5  # a picture stage that ends so soon was only read back
+_POLL_SECONDS = 0.02
 
 
 @dataclass(frozen=True)
@@ -33,33 +32,39 @@ class Perceived:
 
 
 def perceive(inputs: Inputs, plan: Plan | None, stages: Stages, read_board: bool) -> Perceived:
-    stopped = Event()
+    stopped, computing, one_ended = Event(), Event(), Event()
 
     def on_progress(task: str, done: float) -> None:
         if stopped.is_set():  # raising here ends the child process
             raise StageError("interrupted")
+        computing.set()
         stages.on_progress(task, done)
 
-    def on_hearing(task: str, done: float) -> None:
-        on_progress(task, done)
-        if task == TRANSCRIBING and done > _NEARLY_HEARD:
-            load_text_models()
+    def load_ahead() -> None:
+        """Into the memory that one side has left, and not if both were only read back."""
+        one_ended.wait()
+        while not (stopped.is_set() or computing.wait(_POLL_SECONDS)):
+            pass
+        if not stopped.is_set():
+            _load_text_models(inputs)
 
     stoppable = replace(stages, on_progress=on_progress)
     with ThreadPoolExecutor(2) as beside:
-        load_text_models = cache(partial(beside.submit, _load_text_models, inputs))
         seen = beside.submit(_see, inputs, stoppable.on(inputs.settings.vision.device), read_board)
+        seen.add_done_callback(lambda _: one_ended.set())
         try:
-            words, speech = hear(inputs, plan, replace(stages, on_progress=on_hearing))
-            if words.utterances and wait([seen], _SAVED_RESULT_SECONDS).not_done:
-                load_text_models()
+            if inputs.media and (inputs.transcript or inputs.media.sound_stream is not None):
+                beside.submit(load_ahead)
+            words, speech = hear(inputs, plan, stoppable)
+            one_ended.set()
             return Perceived(words, speech, *seen.result())
         finally:
             stopped.set()
+            one_ended.set()
 
 
 def _load_text_models(inputs: Inputs) -> None:
-    """While the slow stages end. Any failure comes again in the stage that needs them."""
+    """Any failure comes again in the stage that needs them."""
     with suppress(Exception):
         shipped(inputs.graphs)
         if inputs.talk_adapter.weights.folder.is_dir():
