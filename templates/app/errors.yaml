@@ -98,6 +98,10 @@
   say:
     en: "This lesson's review was written about another recording or trainee. If the new recording is the right one, give it under Files."
     zh: 此课例已有的审阅针对的是另一个录像或另一位师范生。如果新录像无误，请在“文件”中添加它。
+- when: ': the report has no dimension (?P<name>.+)\. Use (?P<known>.+)\.$'
+  say:
+    en: "The file review.json in this lesson's folder names the dimension {name}, which the report lacks. Use {known}."
+    zh: "此课例文件夹中的 review.json 写有维度 {name}，但报告中没有该维度。请使用 {known}。"
 - when: '(^|/)review\.json[,:]'
   say:
     en: "The file review.json in this lesson's folder is damaged. Put back a copy from your backup, or move it away to review afresh."
@@ -208,10 +212,20 @@
     zh: "{file}：文件已损坏、设有密码，或实际格式与文件名不符。请打开后重新保存。"
 - when: ': over the limit of (?P<limit>\d+ MB)'
   say: {en: "{file} is over the limit of {limit}. Give one lesson at a time.", zh: "{file} 超过 {limit} 的上限。请每次只提供一节课的内容。"}
-- when: ': (unpacks to far more|tables or text boxes are nested|over the limit of [\d,]+ (XML elements|cells\.))'
+- when: ': (unpacks to far more|tables or text boxes are nested|over the limit of [\d,]+ (XML elements|cells\.|rows\.)|a (table|sheet) is over the limit of)'
   say:
     en: "{file} is too large or intricate to read. Copy this lesson's text into a new file."
     zh: "{file} 过大或结构过于复杂。请把本节课的文字复制到新文件中。"
+- when: ': its text is an attached web page or other file'
+  say:
+    en: "The text of {file} is an attachment inside it. Open it in Word or WPS, and save it again as .docx."
+    zh: "{file} 的正文是内嵌的附件。请用 Word 或 WPS 打开，另存为 .docx。"
+- when: ': a number has over (?P<most>\d+) digits'
+  say: {en: "{file}: a number has over {most} digits. Put quotation marks round it.", zh: "{file}：有一个数字超过 {most} 位。请给它加上引号。"}
+- when: ': no row names the columns (?P<names>.+)\. Add'
+  say: {en: "{file} has no headings {names}. Add a row with them.", zh: "{file} 缺少表头 {names}。请添加一行表头。"}
+- when: ': two columns stand for (?P<name>.+)\. Rename'
+  say: {en: "{file}: two columns stand for {name}. Rename one.", zh: "{file}：有两列都表示 {name}。请修改其中一列的表头。"}
 
 # Plans
 - when: ': a plan cannot be read from'
@@ -228,6 +242,8 @@
   say: {en: "{file} is a whole plan. Give it alone.", zh: "{file} 已是完整的教案，请单独提供。"}
 
 # Transcripts
+- when: ': these are ASS or SSA subtitles'
+  say: {en: "{file} holds ASS or SSA subtitles. Export them as .srt.", zh: "{file} 是 ASS 或 SSA 字幕。请导出为 .srt。"}
 - when: ': (not a kind of transcript|no subtitle times|this JSON is not a transcript|this is a (report, not|meeting))'
   say:
     en: "{file} cannot be read as a transcript. Use subtitles (.srt, .vtt), text (.txt) or a table (.xlsx, .csv) of what was said."
