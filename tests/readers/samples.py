@@ -11,7 +11,8 @@ from PIL import Image
 
 from mmtba.batch.roster_table import read_roster
 from mmtba.classroom.datasets.layouts import read_dataset
-from mmtba.classroom.datasets.types import Findings
+from mmtba.classroom.datasets.types import BoxImage, Findings
+from mmtba.classroom.training.predictions import read_predictions
 from mmtba.cli.talk_table import read_table
 from mmtba.gestures.annotation.files import read_sheet
 from mmtba.gestures.annotation.via import read_project
@@ -100,6 +101,10 @@ def boxes(path):
     if findings.errors:
         raise findings.errors[0]
     return [(x.path.name, sorted(x.known), x.boxes) for x in dataset.examples]
+
+
+def found_boxes(path):
+    return read_predictions(path, [BoxImage(Path("一.png"), 64, 48, (), frozenset())], Findings())
 
 
 def picture(size=(64, 48), kind="PNG"):
@@ -272,6 +277,12 @@ SAMPLES = {
     "via": Sample("project.json", as_json(VIA), via, "((10.0, 20.0, 40.5, 60.0), ['writing'])"),
     "coco": Sample(
         "train.json", as_json(COCO), boxes, "label='睡觉', xyxy=(4.0, 8.0, 20.5", {"一.png": picture()}
+    ),
+    "found boxes": Sample(
+        "found.json",
+        as_json([{"file_name": "一.png", "label": "睡觉", "bbox": [4, 8, 16.5, 20], "score": 0.75}]),
+        found_boxes,
+        "xyxy=(4.0, 8.0, 20.5, 28.0), score=0.75",
     ),
     "yolo labels": Sample(
         "labels/一.txt", YOLO["labels/一.txt"], boxes, "xyxy=(24.0, 12.0", YOLO | {"data.yaml": YOLO_NAMES}

@@ -64,7 +64,7 @@ class Pictures:
             with Image.open(self.files[name]) as picture:
                 return picture.size
         except (KeyError, OSError, ValueError, Image.DecompressionBombError):
-            problem = f"{name} is not in {self.work.folder}, or unreadable, and VIA stores no picture's size"
+            problem = f"{name} cannot be read in {self.work.folder}, and VIA does not store a picture's size"
             raise InputError(project, problem, "Give the folder that holds its pictures") from None
 
     def untouched(self, key: Key, mark: Mark) -> bool:
