@@ -4,6 +4,7 @@ import argparse
 import random
 import re
 import tempfile
+import time
 import wave
 from pathlib import Path
 
@@ -62,18 +63,29 @@ def main() -> None:
     parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
     parser.add_argument("--config", default="cpu")
     parser.add_argument("--asr")
+    parser.add_argument("--model", help="in place of the profile's")
+    parser.add_argument("--no-proofread", action="store_true")
+    parser.add_argument("--sets", nargs="+", choices=SETS, default=list(SETS))
     parser.add_argument("--orders", type=int, default=8, help="how many shuffles of the clips to join")
     parser.add_argument("--joined-only", action="store_true")
     arguments = parser.parse_args()
     settings = load_settings(arguments.config, arguments.asr).speech
+    proofread = settings.proofread and not arguments.no_proofread
+    settings = settings.model_copy(
+        update={"model": arguments.model or settings.model, "proofread": proofread}
+    )
     weights.whisper(settings).fetch()
-    for name, language in SETS.items():
-        folder = arguments.data / name
+    for name in arguments.sets:
+        folder, language = arguments.data / name, SETS[name]
         rows = [line.split("\t") for line in (folder / "text.tsv").read_text(encoding="utf-8").splitlines()]
         said = {folder / clip: text for clip, text in rows}
         orders = [random.Random(seed).sample(list(said), len(said)) for seed in range(arguments.orders)]
         with tempfile.TemporaryDirectory() as scratch:
-            joined = [hear(join(order, Path(scratch, "joined.wav")), settings) for order in orders]
+            recordings = [join(order, Path(scratch, f"{seed}.wav")) for seed, order in enumerate(orders)]
+            start = time.process_time()
+            joined = [hear(recording, settings) for recording in recordings]
+            cost = (time.process_time() - start) / sum(probe(each).duration for each in recordings)
+        print(f"{name}: {cost:.3f} CPU s for a second of sound, with loading")
         report(f"{name}, joined", language, [" ".join(map(said.get, order)) for order in orders], joined)
         if not arguments.joined_only:
             heard = [hear(clip, settings) for clip in said]
