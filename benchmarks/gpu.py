@@ -46,7 +46,7 @@ from mmtba.vision.people import PersonDetector, overlap, resized
 from mmtba.vision.pose import PoseEstimator
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
-CALLERS = 16  # threads, as when stretches of a lesson are followed side by side
+CALLERS = 16  # threads, so that batches fill, as they do with the tiles of a class
 MEGABYTE = 1 << 20
 
 

@@ -33,10 +33,10 @@ class CharacterModel:
 
     def __init__(self, folder: Path, workers: int = 1, threads: int | None = None) -> None:
         from mmtba.models.network import Network
-        from mmtba.models.runtime import INT8_ACTIVATIONS, core
+        from mmtba.models.runtime import core, int8_options
 
         read = partial(core().read_model, folder / _NETWORK)
-        self._network = Network("Chinese BERT", read, _GPU_TEXTS, workers, threads, **INT8_ACTIVATIONS)
+        self._network = Network("Chinese BERT", read, _GPU_TEXTS, workers, threads, **int8_options())
         self._table = np.load(folder / _TABLE, mmap_mode="r")
         tokens = (folder / _VOCABULARY).read_text(encoding="utf-8").split("\n")
         self.vocabulary = {token: row for row, token in enumerate(tokens)}

@@ -21,8 +21,6 @@ NETWORK, PLACES = "encoder.xml", "places.npy"
 _LAYOUT = 1  # raised whenever convert_image_encoder.py writes another network
 _WHOLE_GRID = 16
 _GPU_BATCH = 64
-# Products are taken in int8. Arm's float16 is passed over, since its narrow range may overflow.
-_INT8_ACTIVATIONS = {"DYNAMIC_QUANTIZATION_GROUP_SIZE": "128"}
 
 
 def _build(source: str, target: Path, progress: Progress) -> None:
@@ -65,17 +63,14 @@ class ImageEncoder:
         import cv2
 
         from mmtba.models.network import Network
-        from mmtba.models.runtime import core
+        from mmtba.models.runtime import int8_options
 
         if grid not in self._networks:  # a fixed shape runs faster than a dynamic one
             learnt = np.load(self._folder / PLACES).astype(np.float32)
             places = [cv2.resize(plane, (grid, grid), interpolation=cv2.INTER_CUBIC) for plane in learnt]
-            native = core().get_property("CPU", "INFERENCE_PRECISION_HINT").get_type_name()
-            options = {"INFERENCE_PRECISION_HINT": native if native == "bf16" else "f32", **_INT8_ACTIVATIONS}
+            read = partial(_model, self._folder, grid)
             self._networks[grid] = (
-                Network(
-                    "DINOv2", partial(_model, self._folder, grid), _GPU_BATCH, 1, self._threads, **options
-                ),
+                Network("DINOv2", read, _GPU_BATCH, 1, self._threads, **int8_options()),
                 np.stack(places, -1).reshape(1, -1, WIDTH),
             )
         network, placed = self._networks[grid]

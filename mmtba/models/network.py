@@ -37,12 +37,12 @@ class Network:
         self,
         name: str,
         read: Callable[[], openvino.Model],
-        batch: int,
+        batch: int | None,
         workers: int = 1,
         threads: int | None = None,
         **options: str,
     ) -> None:
-        """`batch` is the most items for a GPU. The rest is for the CPU, as in `runtime.compiled`."""
+        """`batch` is the most items for a GPU, or None to stay off it. The rest is `runtime.compiled`'s."""
         self._name, self._read, self._batch = name, read, batch
         self._compile = lambda: CpuNetwork(read(), workers, threads, **options)
         self._compiled = self._compile() if placement.current().device == "cpu" else None
@@ -71,6 +71,8 @@ class Network:
 
     def _use(self) -> Use | None:
         """None on the CPU, by choice or after trouble."""
+        if self._batch is None:
+            return None
         use = placement.current().use(self._name, self._batch)
         return None if use.device == "cpu" or use.trouble else use
 

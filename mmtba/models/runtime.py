@@ -8,12 +8,24 @@ import openvino
 
 from mmtba.models.devices import core_count
 
-INT8_ACTIVATIONS = {"DYNAMIC_QUANTIZATION_GROUP_SIZE": "128"}  # values that share a scale; 32 is slower
-
 
 @cache
 def core() -> openvino.Core:
     return openvino.Core()
+
+
+def activation_type() -> openvino.Type:
+    """bfloat16 where the processor has it. Arm's float16 is passed over, as its narrow range may overflow."""
+    native = core().get_property("CPU", "INFERENCE_PRECISION_HINT")
+    return native if native == openvino.Type.bf16 else openvino.Type.f32
+
+
+def int8_options() -> dict[str, str]:
+    """For a network with int8 matrices, so that its products are taken in int8 too."""
+    return {
+        "INFERENCE_PRECISION_HINT": activation_type().get_type_name(),
+        "DYNAMIC_QUANTIZATION_GROUP_SIZE": "128",  # values that share a scale; 32 is slower
+    }
 
 
 def compiled(

@@ -8,7 +8,7 @@ import openvino
 from numpy.typing import NDArray
 from openvino.preprocess import PrePostProcessor
 
-from mmtba.models.runtime import INT8_ACTIVATIONS, compiled, core
+from mmtba.models.runtime import activation_type, compiled, core, int8_options
 from mmtba.speech.whisper import Floats
 
 Sound = NDArray[Any]  # (a layer's keys or values, window, head, 20 ms, depth), in the CPU's own precision
@@ -19,10 +19,7 @@ _FIRST_SOUND_INPUT = 3
 class Networks:
     def __init__(self, folder: Path, workers: int, threads: int) -> None:
         # Every token reads the whole sound, so it must need no conversion, and bfloat16 halves that work.
-        # Arm's float16 is passed over, since its narrow range may overflow.
-        native = core().get_property("CPU", "INFERENCE_PRECISION_HINT")
-        self.precision = native if native == openvino.Type.bf16 else openvino.Type.f32
-        options = {"INFERENCE_PRECISION_HINT": self.precision.get_type_name(), **INT8_ACTIVATIONS}
+        self.precision, options = activation_type(), int8_options()
         encoder, decoder = (core().read_model(folder / f"{name}.xml") for name in ("encoder", "decoder"))
         hearing, reading = PrePostProcessor(encoder), PrePostProcessor(decoder)
         for part in range(len(encoder.outputs)):

@@ -47,10 +47,10 @@ class Guesses:
 
 
 class PersonDetector:
-    """Any thread may call it. `workers` calls run at once, each on `threads`."""
+    """Any thread may call it."""
 
-    def __init__(self, folder: Path, size: int, threads: int | None = None, *, workers: int = 1) -> None:
-        self._folder, self._size, self._threads, self._workers = folder, size, threads, workers
+    def __init__(self, folder: Path, size: int, threads: int | None = None) -> None:
+        self._folder, self._size, self._threads = folder, size, threads
         self._networks: dict[tuple[int, ...], Network] = {}
         self._compiling = threading.Lock()
 
@@ -74,7 +74,7 @@ class PersonDetector:
                 if len(self._networks) >= _SHAPES_KEPT:
                     self._networks.clear()
                 read = partial(_model, self._folder, *size)
-                self._networks[size] = Network("DETR", read, _GPU_BATCH, self._workers, self._threads)
+                self._networks[size] = Network("DETR", read, _GPU_BATCH, threads=self._threads)
             return self._networks[size]
 
 

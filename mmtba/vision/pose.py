@@ -127,10 +127,11 @@ class Body:
 
 
 class PoseEstimator:
-    """Any thread may call it. `workers` calls run at once, each on `threads`."""
+    """Any thread may call it. One that is not `batched` stays on the CPU, where a pose takes 2 ms."""
 
-    def __init__(self, folder: Path, threads: int | None = None, *, workers: int = 1) -> None:
-        self._network = Network("BlazePose", partial(_model, folder), _GPU_BATCH, workers, threads)
+    def __init__(self, folder: Path, threads: int | None = None, *, batched: bool = True) -> None:
+        batch = _GPU_BATCH if batched else None
+        self._network = Network("BlazePose", partial(_model, folder), batch, threads=threads)
 
     def __call__(self, frame: Frame, crop: Crop) -> Body | None:
         return next(iter(self.bodies_in(frame, [crop])), None)

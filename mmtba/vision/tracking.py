@@ -68,7 +68,8 @@ def follow_teacher(
 @lru_cache(maxsize=1)
 def _networks(detector: Path, size: int, pose: Path) -> tuple[PersonDetector, PoseEstimator]:
     """Compiling them costs more than following a 10 s clip, and a dataset has thousands."""
-    return PersonDetector(detector, size), PoseEstimator(pose)
+    # Each pose is cut out by the last, so they make no batch.
+    return PersonDetector(detector, size), PoseEstimator(pose, batched=False)
 
 
 @dataclass(frozen=True)
