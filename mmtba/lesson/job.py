@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from mmtba.lesson.errors import InputError
 
+MAX_ATTEMPT = 999
 File = str | os.PathLike[str]
 _MAY_BE_FILES = ("rubric", "config", "judge")  # or else a shipped name, a model's name or an address
 
