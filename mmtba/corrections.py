@@ -1,5 +1,6 @@
 """Lays a trainer's corrections over what was perceived, so that later stages run on them."""
 
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -31,19 +32,26 @@ _OTHER_TIMES = Text(
 )
 
 
-def with_review(inputs: Inputs, folder: Path, contents: str) -> Inputs:
-    """Call it before any slow work, as it refuses to put one lesson under the review of another."""
+def own_review(inputs: Inputs, folder: Path, contents: Container[str]) -> Review | None:
+    """Call it before any slow work, as it refuses to put one lesson under the review of another.
+
+    `contents` are the fingerprints of the lesson's source, and of its parts.
+    """
     review = read_review(folder)
-    if review is None:
-        return inputs
-    if other := _other_lesson(review, inputs, folder, contents):
+    if review and (other := _other_lesson(review, inputs, folder, contents)):
         problem = f"it is the review of another lesson, {other}"
         raise InputError(folder / REVIEW_FILE, problem, "Choose another folder, or move it away")
+    return review
+
+
+def with_review(inputs: Inputs, folder: Path, contents: str) -> Inputs:
+    if (review := own_review(inputs, folder, [contents])) is None:
+        return inputs
     fixed = review.corrections
     return replace(inputs, corrections=fixed, teacher=fixed.about(contents, None).teacher or inputs.teacher)
 
 
-def _other_lesson(review: Review, inputs: Inputs, folder: Path, contents: str) -> str | None:
+def _other_lesson(review: Review, inputs: Inputs, folder: Path, contents: Container[str]) -> str | None:
     """A file may be saved again, in any format. But anyone's may be called lesson.mp4."""
     source, source_digest, trainee = review.source, review.source_digest, review.trainee
     if source is None:  # it was written by hand, about the report beside it
@@ -51,7 +59,7 @@ def _other_lesson(review: Review, inputs: Inputs, folder: Path, contents: str) -
             report = read_report(folder)
             source, trainee = next(iter(report.provenance.inputs), None), report.trainee
             source_digest = report.provenance.digests.source
-    if source is None or source_digest == contents or _is_put_there(inputs.source, folder):
+    if source is None or source_digest in contents or _is_put_there(inputs.source, folder):
         return None
     if trainee and inputs.job.trainee and person(trainee) != person(inputs.job.trainee):
         return f"{source} by {trainee}"

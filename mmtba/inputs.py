@@ -1,6 +1,6 @@
 """Reads and checks everything the user named, before any slow work starts."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar, get_args
@@ -19,18 +19,17 @@ from mmtba.lesson import InputError, Language, Media, Subject, Transcript
 from mmtba.lesson.body import TeacherPoint
 from mmtba.lesson.corrections import NO_CORRECTIONS, Corrections
 from mmtba.lesson.files import require_file, shown_file_name
-from mmtba.lesson.job import Job
+from mmtba.lesson.job import MAX_ATTEMPT, Job
 from mmtba.lesson.store import Store, file_digest
 from mmtba.media import notices
 from mmtba.media.measures import Measures, identity
-from mmtba.media.part_names import in_order, lacks_a_part, whole_name
+from mmtba.media.part_names import in_order, with_sources
 from mmtba.media.parts import MAX_PARTS, Part, as_one
 from mmtba.models.settings import Settings, load_settings
 from mmtba.speech.formats import TRANSCRIPT_SUFFIXES, read_transcript
 from mmtba.speech.formats.times import parse_time
 from mmtba.vision.naming import checked_point, read_point
 
-MAX_ATTEMPT = 999
 Choice = TypeVar("Choice", bound=str)
 
 
@@ -136,11 +135,7 @@ def fingerprint(path: Path, store: Store) -> str:
 
 def _as_named(job: Job) -> Job:
     """A job that has a name is of copies, and what their originals' names said is in it already."""
-    if job.name or _is_transcript(job.source):
-        return job
-    paths = in_order(job.sources)
-    lacking = job.may_be_part or lacks_a_part(paths)
-    return replace(job, source=paths[0], parts=tuple(paths[1:]), name=whole_name(paths), may_be_part=lacking)
+    return job if job.name or _is_transcript(job.source) else with_sources(job, in_order(job.sources))
 
 
 def _is_transcript(path: Path) -> bool:

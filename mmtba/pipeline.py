@@ -81,8 +81,8 @@ def run(job: Job, output: Path | None, on_progress: OnProgress = lambda task, do
         held.enter_context(output_folder.claimed(folder))
         if inputs.to_join:
             measures.save()
-            job = joined_job(inputs, folder, partial(on_progress, "Joining the parts"))
-            inputs = read_inputs(job, measures)
+            whole = joined_job(inputs, folder, partial(on_progress, "Joining the parts"))
+            inputs = read_inputs(whole, measures)
         measures.save()
         saved = folder / output_folder.STAGES
         contents = fingerprint(inputs.source, Store(saved))
@@ -100,7 +100,7 @@ def run(job: Job, output: Path | None, on_progress: OnProgress = lambda task, do
             with keeping_job(inputs.job, folder, report):
                 output_folder.write_report(folder, report.model_dump_json(indent=1), page)
             keep_beside_report(source, written, folder)
-            output_folder.drop_other_lessons(folder, stages.store, report)
+            output_folder.drop_other_lessons(folder, stages.store, report, job.sources)
         return report
 
 

@@ -17,9 +17,10 @@ from mmtba.report.folder import STAGES, copy_name
 def joined_job(inputs: Inputs, folder: Path, progress: Callable[[float], None]) -> Job:
     """The same job, of the joined file. Newer code does not join anew: corrections are tied to its bytes."""
     store = Store(folder / STAGES)
-    key = [fingerprint(part.path, store) for part in inputs.to_join], inputs.job.sound_track
+    of_parts = [fingerprint(part.path, store) for part in inputs.to_join]
+    key = of_parts, inputs.job.sound_track
     contents = store.saved("joined", key, str)
-    corrections.with_review(inputs, folder, contents or "")  # which may refuse the folder
+    corrections.own_review(inputs, folder, [*of_parts, contents or ""])
     if contents is None or not _is_there(contents, folder, store):
         contents = _join(inputs, folder, progress)
         store.save("joined", key, str, contents)

@@ -9,9 +9,12 @@ import pytest
 import mmtba
 from mmtba import pipeline
 from mmtba.batch import evaluate_folder
+from mmtba.batch.folder_run import _pair
+from mmtba.batch.folders import name_folders, origins_in
 from mmtba.batch.stamps import inputs_stamp, stat_of
 from mmtba.hearing import _as_far_as
 from mmtba.lesson import InputError, Transcript, Utterance
+from mmtba.lesson.batch import Origin, write_origin
 from mmtba.lesson.job import Job
 from mmtba.lesson.store import digest
 from mmtba.media import container, joining
@@ -89,10 +92,37 @@ def test_a_batch_joins_parts_and_notices_a_change_in_any(tmp_path, parts, said):
 
     assert [run(), run()] == [("Ann", "done"), ("Ann", "unchanged")]
     assert read_report(tmp_path / "out" / "Ann").duration == 12
-    write_wav(parts[1], tone(9))
+    for part in parts:
+        part.unlink()
+    assert run() == ("Ann", "unchanged")
+    for part, seconds in zip(parts, (5, 9), strict=True):
+        write_wav(part, tone(seconds))
     (tmp_path / "roster.csv").write_text("trainee,video\nAnn,Ann part 1.wav\n")
     [task] = evaluate_folder(tmp_path, tmp_path / "out", no_copies=True, dry_run=True).lessons
     assert (task.status, task.job.sources) == ("waiting", tuple(parts))
+
+
+def graded_alone(part):
+    origin = Origin(source=part.as_uri(), within=part.name, sample="")
+    write_origin(folder := part.parent / "out" / part.stem, origin)
+    return folder
+
+
+def test_parts_that_were_graded_apart_stay_apart(tmp_path, parts):
+    first, _ = map(graded_alone, parts)
+    assert [x.job.sources for x in _pair(tmp_path, first.parent, None).lessons] == [(x,) for x in parts]
+    shutil.rmtree(first)
+    lessons = _pair(tmp_path, first.parent, None).lessons
+    assert [lesson.job.sources for lesson in lessons] == [tuple(parts)]
+    assert name_folders(lessons, tmp_path, first.parent, origins_in(first.parent)) == [("Ann", "Ann part 2")]
+
+
+def test_a_part_that_was_reviewed_alone_keeps_its_review_and_its_given_copy(tmp_path, parts, said):
+    options = {"transcript": said, "output": (folder := tmp_path / "out")}
+    copy = folder / mmtba.evaluate(parts[0], **options).recording.file
+    apply(folder, [line_edit(folder, 0, "Hello.")])
+    report = mmtba.evaluate([copy, parts[1]], **options)
+    assert (report.duration, report.utterances[0].text) == (12, "Hello.") and copy.exists()
 
 
 def test_a_batch_of_an_earlier_release_is_not_taken_for_changed(said):

@@ -13,11 +13,12 @@ from filelock import FileLock, Timeout
 from mmtba.batch import running
 from mmtba.batch.crew import Crew, LocalCrew
 from mmtba.batch.estimate import Timings
+from mmtba.batch.folders import had_a_folder, origins_in
 from mmtba.batch.lessons import Pairing
+from mmtba.batch.listed_parts import pair_with_parts
 from mmtba.batch.pairing import pair_by_name
-from mmtba.batch.parts import with_unlisted_parts
+from mmtba.batch.parts import standing_alone
 from mmtba.batch.room import nearest_folder, require_room, room_for
-from mmtba.batch.roster import pair_by_roster
 from mmtba.batch.roster_table import find_roster
 from mmtba.batch.scanning import scan
 from mmtba.batch.survey import Batch, survey
@@ -102,13 +103,14 @@ def _require_sound(
 
 
 def _pair(folder: Path, output: Path, roster: File | None) -> Pairing:
-    files = scan(folder, output)
+    # Joining parts that were graded apart would undo their reviews, and count the lesson twice.
+    files = standing_alone(scan(folder, output), had_a_folder(origins_in(output), folder))
     if roster is None:
         roster = find_roster(folder, files)
     if roster is None or str(roster).lower() == "none":
         pairing = pair_by_name(files)
     else:
-        pairing = with_unlisted_parts(pair_by_roster(Path(roster).resolve(), folder, files), files)
+        pairing = pair_with_parts(Path(roster).resolve(), folder, files)
     if not pairing.lessons:
         remedy = "Name the folder that holds them, and unpack any zip files"
         raise InputError(folder, "it holds no recordings or transcripts", remedy)

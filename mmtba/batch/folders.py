@@ -3,15 +3,18 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from mmtba.batch.lessons import Lesson, shown
+from mmtba.batch.scanning import RECORDINGS, Found
 from mmtba.batch.stamps import sample
 from mmtba.lesson.batch import Origin, read_origin
 from mmtba.lesson.file_names import folded, safe_name
 from mmtba.lesson.files import shown_file_name
+from mmtba.media.part_names import part_name
 from mmtba.report.cohort.writing import FILES as COHORT_FILES
 from mmtba.report.folder import COPIES, STAGES
 from mmtba.report.kept import KEPT
@@ -27,6 +30,18 @@ def origins_in(output: Path) -> dict[str, Origin]:
     return {name: origin for name in sorted(names) if (origin := read_origin(output / name))}
 
 
+def had_a_folder(origins: Mapping[str, Origin], folder: Path) -> Callable[[Found], bool]:
+    """Whether an earlier batch made a lesson of a file alone, under its present name."""
+    single = [origin for origin in origins.values() if not origin.in_parts]
+    uris, samples = {each.source for each in single}, {each.within: each.sample for each in single}
+
+    def had(file: Found) -> bool:
+        within = shown(file.path, folder)
+        return within in samples and (file.path.as_uri() in uris or samples[within] == sample(file.path))
+
+    return had
+
+
 def name_folders(
     lessons: Sequence[Lesson], folder: Path, output: Path, origins: Mapping[str, Origin]
 ) -> list[Place]:
@@ -37,6 +52,7 @@ def name_folders(
         for place, name in before.items()
         if PurePosixPath(origins[name].within).stem == shown_file_name(lessons[place].job.source.stem)
         or folded(name) == folded(safe_name(lessons[place].stem))
+        or _whole_of(origins[name]) == _of_transcript(folder, lessons[place].job.source)
     }
     taken = {folded(name) for name in (*COHORT_FILES, *origins)}
     present = {folded(path.name): path for path in output.glob("*")}
@@ -70,6 +86,8 @@ def _earlier(lessons: Sequence[Lesson], folder: Path, origins: Mapping[str, Orig
         (lambda origin: origin.source, Path.as_uri),
         # Saved again in another format, or given its video at last.
         (lambda origin: origin.source.rpartition(".")[0], lambda path: path.as_uri().rpartition(".")[0]),
+        # Its parts were cleared away, and its transcript stays.
+        (lambda origin: _is_gone(origin, folder) and _whole_of(origin), partial(_of_transcript, folder)),
         # The cohort's folder was moved or copied.
         (lambda origin: (origin.within, origin.sample), lambda path: (shown(path, folder), sample(path))),
         # The file was moved, or renamed.
@@ -82,12 +100,23 @@ def _earlier(lessons: Sequence[Lesson], folder: Path, origins: Mapping[str, Orig
         for name, origin in free.items():
             known[of_origin(origin)].append(name)
         for place, lesson in enumerate(lessons if any(known) else ()):
-            sources = () if place in names else filter(None, (lesson.job.source, lesson.job.transcript))
+            sources = () if place in names else filter(None, (*lesson.job.sources, lesson.job.transcript))
             fitting = (name for path in sources for name in known.get(of_file(path), ()) if name in free)
             if name_before := next(fitting, None):
                 names[place] = name_before
                 del free[name_before]
     return names
+
+
+def _whole_of(origin: Origin) -> PurePosixPath | None:
+    path = PurePosixPath(origin.within)
+    return path.parent / name.whole if origin.in_parts and (name := part_name(path.stem)) else None
+
+
+def _of_transcript(folder: Path, path: Path) -> PurePosixPath:
+    """As `_whole_of` gives it. A recording keeps its suffix, since it would take the joined one's place."""
+    within = PurePosixPath(shown(path, folder))
+    return within if path.suffix.lower() in RECORDINGS else within.parent / within.stem
 
 
 def _is_gone(origin: Origin, folder: Path) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from mmtba.lesson import Text
 from mmtba.lesson.files import shown_file_name
 from mmtba.lesson.job import Job
-from mmtba.media.part_names import whole_name
+from mmtba.media.part_names import whole_stem
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Lesson:
     @property
     def stem(self) -> str:
         """Of its recording or transcript, without the mark of a part."""
-        return Path(whole_name(self.job.sources)).stem if self.job.parts else self.job.source.stem
+        return whole_stem(self.job.sources)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from pathlib import Path
 from mmtba.batch.lessons import Lesson, Pairing, Unpaired
 from mmtba.batch.matching import Matcher, stem_of
 from mmtba.batch.names import names_someone, read_name, without_attempt
-from mmtba.batch.parts import transcripts_of_parts, with_parts, with_possible_parts_noted
+from mmtba.batch.parts import as_wholes, lessons_in_parts
+from mmtba.batch.possible_parts import with_possible_parts_noted
 from mmtba.batch.scanning import Found
 from mmtba.lesson import Text
 from mmtba.lesson.files import shown_file_name
@@ -64,15 +65,15 @@ _AllClaims = dict[tuple[Found, str], _Claims]
 
 
 def pair_by_name(files: Sequence[Found]) -> Pairing:
-    files = with_parts(files)
-    of_parts = transcripts_of_parts(files)
-    waiting = {file for own in of_parts.values() for file in own}
-    files = [file for file in files if file not in waiting]
+    in_parts = lessons_in_parts(files)
+    files, of_parts = as_wholes(files, in_parts), {each.whole: each.transcripts for each in in_parts}
     sources, cameras = _with_class_cameras([file for file in files if file.role == "recording"])
-    claims: _AllClaims = defaultdict(_Claims)
-    left = _claim([file for file in files if file.role == "transcript"], sources, claims)
+    claims: _AllClaims = defaultdict(_Claims, {(x.whole, "plan"): _Claims(alike=x.plans) for x in in_parts})
+    placed = {file for each in in_parts for file in (*each.plans, *each.transcripts)}
+    free = [file for file in files if file not in placed]
+    left = _claim([file for file in free if file.role == "transcript"], sources, claims)
     sources += left  # a transcript without a recording is a lesson
-    left = _claim([file for file in files if file.role in ("plan", "unsure")], sources, claims)
+    left = _claim([file for file in free if file.role in ("plan", "unsure")], sources, claims)
     left |= {file: UNUSED[file.role] for file in files if file.role in UNUSED}
     namesakes = defaultdict(list)
     for source in sources:

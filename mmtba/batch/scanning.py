@@ -15,7 +15,7 @@ from mmtba.lesson import InputError
 from mmtba.lesson.batch import PRIVATE
 from mmtba.lesson.files import read_text
 from mmtba.lesson.text import plain
-from mmtba.media.part_names import whole_name
+from mmtba.media.part_names import whole_stem
 from mmtba.report.folder import STAGES
 from mmtba.speech.formats import TRANSCRIPT_SUFFIXES
 
@@ -60,6 +60,7 @@ class Found:
     role: Role
     parts: tuple[Path, ...] = ()  # of the recording that it begins
     size: int | None = None  # of an upload, which may not have arrived
+    alone: bool = False  # it has a report or a roster's row of its own
 
     @property
     def paths(self) -> tuple[Path, ...]:
@@ -67,7 +68,7 @@ class Found:
 
     @property
     def stem(self) -> str:
-        return Path(whole_name(self.paths)).stem if self.parts else self.path.stem
+        return whole_stem(self.paths)
 
     @property
     def name(self) -> Name:

@@ -107,6 +107,7 @@ def survey(
             source=source.as_uri(),
             within=shown(source, folder),
             sample=sample,
+            in_parts=bool(lesson.job.parts),
             inputs=inputs,
             perceived=stamps.perception_stamp(lesson.job, sample, code),
         )

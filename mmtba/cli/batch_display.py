@@ -19,6 +19,10 @@ from mmtba.lesson.revised import revised_fields
 
 _SECONDS_BETWEEN_LINES = 60
 _NEVER_CHOSEN = {"class_name", "name", "parts", "may_be_part", "sound_track"}  # they change with a file
+_HOW_TO_JOIN = (
+    'To join the parts of one lesson, name them "part 1" and "part 2", or 第1段 and 第2段, '
+    "and delete any report of a later part."
+)
 _WIDEST_NAME = 32
 _LESSONS_FOR_A_PACE = 20
 _WORDS = {"waiting": "to do", "incomplete": "with a failed stage", "deleted": "deleted in the web app"}
@@ -109,7 +113,7 @@ def _print_pairing(batch: Batch, everything: bool) -> None:
             print(_one_line(f'{count:,} lessons\' files are called "{stem}". Each has a folder of its own.'))
     if doubted := [task.name for task in batch.lessons if task.job.may_be_part and not task.why]:
         print(_one_line(f"May be parts of lessons, and are each graded alone: {', '.join(doubted)}"))
-        print('To join the parts of one lesson, name them "part 1" and "part 2", or 第1段 and 第2段.')
+        print(_HOW_TO_JOIN)
     cleared = [task.name for task in batch.lessons if task.cleared]
     for what, kept in (("files", batch.others), ("recordings", cleared)):
         if count := len(kept):

@@ -39,7 +39,8 @@ ClassroomModels = Annotated[
     Option(metavar="FILE|URL", help="Your own model of classroom behaviour. May be repeated."),
 ]
 SoundTrack = Annotated[
-    int | None, Option(metavar="N", help="Of several, counted from 1. Default: the one that has speech.")
+    int | None,
+    Option(min=1, metavar="N", help="Of several. Default: the file's default, unless it is silent."),
 ]
 _OUTPUT = Option("--output", "-o", metavar="DIR", help="Where report.html and report.json go.")
 

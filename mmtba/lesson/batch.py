@@ -47,6 +47,7 @@ class Origin(Frozen):
     source: str  # as a file: URI, which can hold any name
     within: str  # its path from the input folder
     sample: str  # of its size and both ends, to know it again after a move
+    in_parts: bool = False  # then `source` is the first
     inputs: str | None = None  # the files and options of the report that is there
     perceived: str | None = None  # what its saved speech and vision stages depend on
     finished: str | None = None  # those, the code and the folder, if no stage failed

@@ -3,8 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
+
+from mmtba.lesson.job import Job
+from mmtba.lesson.text import HAN
 
 _DIGITS = "一二三四五六七八九十"
 _WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -12,15 +16,23 @@ _MIDDLE = 1.5  # 中, between 上 and 下
 _PLACES = {"上": 1, "前": 1, "中": _MIDDLE, "下": 2, "后": 2, "後": 2}
 _NUMBER = rf"\d\d?(?!\d)|[{_DIGITS}]|(?:{'|'.join(_WORDS)})(?![a-z])"
 _APART = r"[ _.(\[【-]"
+_WORD_ENDS = rf"(?![{HAN}])|(?=视频|录[像音])"  # unlike in 上半学期 or 线上集体备课
 _MARK = re.compile(
-    rf"(?:(?<![a-z])|(?-i:(?=P)))(?:part|pt)[ _.-]*(?P<a>{_NUMBER})(?:[ _-]*of[ _-]*(?P<of_a>\d\d?))?"
+    rf"(?:(?<![a-z])|(?-i:(?<=[a-z])(?=P)))(?:part|pt)[ _.-]*(?P<a>{_NUMBER})"
+    r"(?:[ _-]*of[ _-]*(?P<of_a>\d\d?))?"
     r"|(?<!\d)(?P<b>\d\d?)[ _-]*of[ _-]*(?P<of_b>\d\d?)(?!\d)"
-    rf"|第(?P<c>{_NUMBER})(?:部分|段)|(?:片段|分段)[ _-]*(?P<d>{_NUMBER})"
-    r"|(?P<e>[上中下前后後])半(?:部分|[段节節场場])?|(?P<f>[上中下])[集段]"
+    rf"|第(?P<c>{_NUMBER})(?:部分|段)|分段[ _-]*(?P<d>{_NUMBER})"
+    rf"|(?P<e>[上中下前后後])半(?:部分|[段节節场場][课課]?|{_WORD_ENDS})"
+    rf"|(?<![初高])(?P<f>[上中下])[集段](?:{_WORD_ENDS})"
     # Alone it must stand apart and last, as in 张三（上）: 七年级上 and 王中 are no parts.
     rf"|(?:^|(?<={_APART}))(?P<g>[上中下])(?=[)\]】]?$)",
     re.IGNORECASE,
 )
+# Li attempt 1 of 2 counts lessons, and 七年级（上） is a textbook's volume.
+_COUNTED_OTHERWISE = {
+    "b": re.compile(rf"(?:attempt|take|try|round|lesson|session|week|day){_APART}*$", re.IGNORECASE),
+    "g": re.compile(rf"(?:年[级級]|学期|[初高][一二三]|{_APART}[七八九]){_APART}*$"),
+}
 _GOPRO = re.compile(r"(G[HX])(\d\d)(\d{4})|GOPR(\d{4})|GP(\d\d)(\d{4})", re.IGNORECASE)
 _LEFT_OVER = re.compile(r"[(\[【]\s*[)\]】]")
 
@@ -42,10 +54,12 @@ def part_name(stem: str) -> PartName | None:
     if not (marks := list(_MARK.finditer(text))):
         return None
     mark = marks[-1]
-    said = next(filter(None, map(mark.group, "abcdefg"))).lower()
-    rest = _LEFT_OVER.sub("", text[: mark.start()].rstrip(" _.-") + text[mark.end() :])
+    kind, before = next(filter(mark.group, "abcdefg")), text[: mark.start()]
+    if kind in _COUNTED_OTHERWISE and _COUNTED_OTHERWISE[kind].search(before):
+        return None
+    rest = _LEFT_OVER.sub("", before.rstrip(" _.-") + text[mark.end() :])
     of = mark["of_a"] or mark["of_b"]
-    return PartName(rest.strip(" _.-"), _number(said), int(of) if of else None)
+    return PartName(rest.strip(" _.-"), _number(mark[kind].lower()), int(of) if of else None)
 
 
 def _number(said: str) -> float:
@@ -71,6 +85,16 @@ def whole_name(paths: Sequence[Path]) -> str:
     """张三.mp4 for 张三（上）.mp4 and 张三（下）.mp4. Otherwise the first one's."""
     names = _of_one_lesson(paths) if paths[1:] else []
     return (names[0].whole or "lesson") + paths[0].suffix if names else paths[0].name
+
+
+def whole_stem(paths: Sequence[Path]) -> str:
+    return Path(whole_name(paths)).stem if paths[1:] else paths[0].stem
+
+
+def with_sources(job: Job, paths: Sequence[Path]) -> Job:
+    """With all that their names say, which their copies will not."""
+    lacking = job.may_be_part or lacks_a_part(paths)
+    return replace(job, source=paths[0], parts=tuple(paths[1:]), name=whole_name(paths), may_be_part=lacking)
 
 
 def are_one_lesson(paths: Sequence[Path]) -> bool:

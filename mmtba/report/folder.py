@@ -98,13 +98,16 @@ def write_report(folder: Path, json: str, html: str) -> None:
         write_text(folder / "report.html", html)
 
 
-def drop_other_lessons(folder: Path, store: Store, report: Report) -> None:
-    """A folder that is used again must not hand one trainee's lesson or plan on with another's report."""
+def drop_other_lessons(folder: Path, store: Store, report: Report, given: Iterable[Path] = ()) -> None:
+    """A folder that is used again must not hand one trainee's lesson or plan on with another's report.
+
+    The run's `given` files stay, though one may be an earlier copy that was joined to other parts.
+    """
     slow = ("speech", "vision", "board")  # these are of this recording, and slow to redo
     store.drop_unused(but=(*slow, "classroom") if report.failures else slow)  # a next run goes on from them
     files = [each.file for each in (report.recording, report.class_recording) if each]
-    awaited = {folder / RECORDINGS / path.name for path in (folder / UPLOADED).glob("*")}
-    used = drop_other_recordings(folder, report, but=awaited)
+    wanted = {folder / RECORDINGS / path.name for path in (*(folder / UPLOADED).glob("*"), *given)}
+    used = drop_other_recordings(folder, report, but=wanted)
     notes = () if (folder / originals.NOTES).is_symlink() else (folder / originals.NOTES).glob("*")
     others = set(notes) - {originals.note_of(folder, file) for file in files}
     for path in (*half_written(folder), *others):

@@ -13,7 +13,7 @@ from mmtba.batch.names import read_name
 from mmtba.batch.worker import Outcome, Tell
 from mmtba.lesson import Frozen, InputError, Language, StageError
 from mmtba.lesson.job import Job
-from mmtba.media.part_names import lacks_a_part, whole_name
+from mmtba.media.part_names import whole_stem, with_sources
 from mmtba.media.parts import MAX_PARTS
 from mmtba.review.desk import Desk
 from mmtba.review.library import Lesson
@@ -49,11 +49,10 @@ class NewLesson(Details):
 
 def add_lesson(desk: Desk, given: NewLesson) -> Lesson:
     ids = list(dict.fromkeys((given.source, *given.parts)))
-    usual = with_source(
-        usual_options(desk.library, desk.options), [desk.uploads.whole(id).path for id in ids]
-    )
+    paths = [desk.uploads.whole(id).path for id in ids]
+    usual = with_sources(usual_options(desk.library, desk.options), paths)
     check(desk, with_details(desk, usual, given, lambda id, _: desk.uploads.whole(id).path))
-    lesson = desk.library.new_lesson(_name(Path(str(usual.name)).stem, given))
+    lesson = desk.library.new_lesson(_name(whole_stem(paths), given))
     try:
         place = partial(moved, desk, lesson)
         # Parts wait like documents, as it is the joined recording that stays.
@@ -64,12 +63,6 @@ def add_lesson(desk: Desk, given: NewLesson) -> Lesson:
         shutil.rmtree(lesson.folder, ignore_errors=True)
         raise
     return lesson
-
-
-def with_source(job: Job, paths: list[Path]) -> Job:
-    """With all that their names say, since they are about to lose them."""
-    lacking = is_recording(paths[0]) and lacks_a_part(paths)
-    return replace(job, source=paths[0], parts=tuple(paths[1:]), name=whole_name(paths), may_be_part=lacking)
 
 
 def _name(stem: str, given: NewLesson) -> str:

@@ -9,13 +9,14 @@ from mmtba.batch.stamps import sample
 from mmtba.lesson import InputError
 from mmtba.lesson.batch import Origin, read_origin, read_record, write_origin
 from mmtba.lesson.job import Job
+from mmtba.media.part_names import with_sources
 from mmtba.models.named_sources import refuse_strange_sources
 from mmtba.report.folder import STAGES
 from mmtba.report.originals import with_originals
 from mmtba.report.saved import read_report
 from mmtba.review.desk import Desk
 from mmtba.review.library import Lesson
-from mmtba.review.new_lessons import Details, Placing, check, is_recording, moved, with_details, with_source
+from mmtba.review.new_lessons import Details, Placing, check, is_recording, moved, with_details
 from mmtba.review.problems import Problem
 from mmtba.review.tidying import clips_of
 
@@ -57,7 +58,8 @@ def _revised(desk: Desk, job: Job, given: Revision, place: Placing) -> Job:
     job = with_details(desk, job if recording else replace(job, transcript=job.source), given, place)
     if given.recording and (new := place(given.recording, True)) != recording:
         # The teacher was a point in the other picture.
-        return replace(with_source(job, [Path(str(name))]), source=new, teacher=None, sound_track=None)
+        job = replace(job, teacher=None, sound_track=None, may_be_part=False)
+        return replace(with_sources(job, [Path(str(name))]), source=new)
     if recording:
         return job
     if job.transcript is None or is_recording(job.transcript):

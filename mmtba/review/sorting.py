@@ -6,6 +6,7 @@ from typing import Literal
 
 from mmtba.batch.names import natural
 from mmtba.batch.pairing import pair_by_name
+from mmtba.batch.parts import lessons_in_parts
 from mmtba.batch.scanning import Found, role_of
 from mmtba.lesson import Frozen
 from mmtba.review.uploads import Upload, Uploads
@@ -58,7 +59,8 @@ def sort_into_lessons(dropped: Sequence[Dropped], uploads: Uploads) -> list[Sort
         for role in ("recording", "transcript")
     )
     if len(only := recordings or transcripts) == 1 and len(transcripts) <= 1:
-        for id in (id for id, file in files.items() if file.role != "other"):
+        of_a_part = {file for each in lessons_in_parts(list(files.values())) for file in each.transcripts}
+        for id in (id for id, file in files.items() if file.role != "other" and file not in of_a_part):
             result[id] = result[id].model_copy(update={"lesson": only[0]})
     return [result[id] for id in (*(id for id in result if id not in later), *later)]
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from mmtba.batch.folders import name_folders
 from mmtba.batch.lessons import Lesson, shown
+from mmtba.batch.listed_parts import pair_with_parts
 from mmtba.batch.names import natural, read_attempt, read_name
 from mmtba.batch.pairing import pair_by_name
 from mmtba.batch.scanning import Found, scan
@@ -67,6 +68,12 @@ def paired(folder):
         ["GH010123.MP4 + GH020123.MP4", "GH010124.MP4"],
         ["张三_第1次_上.mp4 + 张三_第1次_下.mp4", "张三_第2次_上.mp4 + 张三_第2次_下.mp4"],
         ["Li part 1.mp4 + Li part 1.docx", "Li part 2.mp4 + Li part 2.docx"],
+        ["videos/Li part 1.mp4 + plans/Li part 1.docx", "videos/Li part 2.mp4 + plans/Li part 2.docx"],
+        ["张三（上）.mp4 + 张三（上）教案.docx", "张三（下）.mp4 + 张三（下）教案.jpg"],
+        ["Li part 1.mp4 + Li part 2.mp4 + Li part 1 plan.docx"],
+        ["张三 part 1.mp4 + 张三 part 2.mp4 + 张三_1.jpg + 张三_2.jpg"],
+        ["?张三（上）.mp4 + 张三（下）.mp4 + 张三（上）_转写.srt"],
+        ["?videos/Li part 1.mp4 + videos/Li part 2.mp4 + subtitles/Li part 2.en.srt"],
         ["00001.MTS", "00002.MTS", "张三-1.mp4", "张三-2.mp4"],
         ["?Li part 1.mp4 + Li part 3.mp4"],
         ["?Li part 1.mp4 + Li part 2.mp4 + Li part 1.srt + Li part 2.srt"],
@@ -90,10 +97,37 @@ def test_files_are_paired_as_people_name_them(tmp_path, expected):
     assert paired(tmp_path) == set(expected)
 
 
-def test_a_camcorders_files_are_one_lesson_only_where_their_clock_runs_on(tmp_path):
+def test_a_camcorders_files_are_one_lesson_only_where_a_full_ones_clock_runs_on(tmp_path, monkeypatch):
     for number, start in enumerate([1, 3, 5, 1], 1):
         write_as(tmp_path / f"0000{number}.MTS", *flash_and_beep(2, 1), **FORMS["a.mts"], start=start)
+    lessons = pair_by_name(scan(tmp_path, tmp_path / "out")).lessons
+    assert [lesson.job.may_be_part for lesson in lessons] == [True, True, True, False]
+    monkeypatch.setattr("mmtba.batch.parts._FILE_LIMITS", [(tmp_path / "00001.MTS").stat().st_size + 400])
     assert paired(tmp_path) == {"00001.MTS + 00002.MTS + 00003.MTS", "00004.MTS"}
+    make(tmp_path, {"00001.docx": "x", "00003.docx": "x"})
+    assert paired(tmp_path) == {"00001.MTS + 00001.docx", "00002.MTS", "00003.MTS + 00003.docx", "00004.MTS"}
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        (["Li part 1.mp4,"], ["Li part 1.mp4 + Li part 2.mp4"]),
+        (["Li part 1.mp4,Li part 1.srt"], ["?Li part 1.mp4 + Li part 1.srt"]),
+        (["Al part 1.mp4,"], ["?Al part 1.mp4"]),
+        (
+            ["Li part 1.mp4,Li part 1.srt", "Li part 2.mp4,"],
+            ["Li part 1.mp4 + Li part 1.srt", "Li part 2.mp4"],
+        ),
+    ],
+)
+def test_a_roster_gets_the_parts_that_it_leaves_out(tmp_path, rows, expected):
+    names = ["Li part 1.mp4", "Li part 2.mp4", "Al part 1.mp4", "Al part 3.mp4"]
+    names += [row.split(",")[1] for row in rows if row.endswith(".srt")]
+    roster = "video,transcript,plan\n" if len(rows) == 1 else "video,transcript\n"
+    make(tmp_path, dict.fromkeys(names, "x") | {"roster.csv": roster + "\n".join(rows)})
+    lessons = pair_with_parts(tmp_path / "roster.csv", tmp_path, scan(tmp_path, tmp_path / "out")).lessons
+    assert ["?" * x.job.may_be_part + " + ".join(path.name for path in x.files) for x in lessons] == expected
+    assert not any(lesson.doubt for lesson in lessons)
 
 
 def test_what_may_be_half_a_lesson_is_marked(tmp_path):

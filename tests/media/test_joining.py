@@ -130,7 +130,9 @@ def test_what_cannot_be_one_recording_is_refused(tmp_path):
     [
         (["张三（上）", "张三（中）", "张三（下）"], "张三"),
         (["张三_上", "张三_下"], "张三"),
-        (["张三上半节", "张三下半节"], "张三"),
+        (["张三上半节课", "张三下半节课"], "张三"),
+        (["张三上半录像", "张三下半录像"], "张三录像"),
+        (["张三_上集", "张三_下集"], "张三"),
         (["张三_第一段_第2次", "张三_第二段_第2次"], "张三_第2次"),
         ([f"Li Wei - Part {number}" for number in range(1, 11)], "Li Wei"),
         (["LiPart1", "LiPart2"], "Li"),
@@ -148,7 +150,12 @@ def test_names_give_the_order_and_the_whole(stems, whole):
 
 
 @pytest.mark.parametrize(
-    "stem", ["张三-2", "七年级上", "王中", "Sept 2", "Rampart 1", "第2次", "Parts of speech", "上课"]
+    "stem",
+    [
+        *["张三-2", "七年级上", "王中", "Sept 2", "Rampart 1", "第2次", "Parts of speech", "上课"],
+        *["LI ATTEMPT 2", "Li SEPT 2", "张三PPT1", "Li attempt 1 of 2", "Fractions lesson 2 of 3"],
+        *["张三_上半学期", "下半年", "线上集体备课", "初中段", "张三_七年级（上）", "张三_教学片段1"],
+    ],
 )
 def test_other_names_are_no_parts(stem):
     assert part_name(stem) is None

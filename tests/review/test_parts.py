@@ -5,7 +5,7 @@ import pytest
 from mmtba.lesson.job import Job
 from mmtba.report.saved import read_report
 from tests.recordings import tone, write_wav
-from tests.review.conftest import PATIENCE_MS, InProcess, files_in
+from tests.review.conftest import PATIENCE_MS, InProcess, files_in, upload
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=PATIENCE_MS)
@@ -38,6 +38,15 @@ def test_parts_are_sorted_reordered_joined_and_played(serve, tab, tmp_path):
         ]
         page.goto(f"{served.address}/lessons/Ann part 1/review")
         page.wait_for_function("() => document.querySelector('audio, video')?.duration === 7")
+
+
+def test_a_transcript_of_one_part_is_not_given_to_the_whole(served):
+    names = ["Ann part 1.wav", "Ann part 2.wav", "Ann part 1.srt", "notes.docx"]
+    files = [{"id": upload(served.client, name, SAID.encode()), "path": name} for name in names]
+    lessons = {
+        x["id"]: x["lesson"] for x in served.client.post("/api/uploads/sort", json={"files": files}).json()
+    }
+    assert [lessons[file["id"]] == files[0]["id"] for file in files] == [True, True, False, True]
 
 
 def test_the_add_page_names_a_judge_that_a_settings_file_chose(served, tmp_path):
