@@ -146,7 +146,8 @@ def test_a_model_that_fails_leaves_the_shipped_result(watch, kind):
 def test_looks_that_a_failed_run_did_not_reach_are_kept_for_the_next(tmp_path):
     store = Store(tmp_path / STAGES / "lesson")
     Store(store.folder).reuse(OPINION, "paid for", int, lambda: 1)
+    made_by = SimpleNamespace(digests=SimpleNamespace(source="lesson"))
     for failures, kept in ((["the server went down"], 1), ([], 0)):
-        report = SimpleNamespace(failures=failures, recording=None, class_recording=None)
+        report = SimpleNamespace(failures=failures, recording=None, class_recording=None, provenance=made_by)
         drop_other_lessons(tmp_path, store, report)
         assert len(list(store.folder.iterdir())) == kept
