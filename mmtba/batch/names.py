@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from mmtba.lesson.job import MAX_ATTEMPT
 from mmtba.lesson.text import HAN, plain
 
 Says = Literal["plan", "transcript", "class", "other"]
@@ -46,10 +47,13 @@ _COPY = re.compile(r"\((\d{1,2})\)|(?<![a-z])v(\d{1,2})(?![\da-z])")
 _ENDING = re.compile(r"(?:\.(?:(?:zh|en)(?:[-_][a-z]{2,4})?|mp[34]|m4a|mov|wav|srt|vtt|docx?|pdf|txt))+$")
 _DIGITS = "一二三四五六七八九"
 _ORDINALS = ("first", "second", "third")
-_ATTEMPT = re.compile(
-    rf"(?<![a-z])(?:attempt|take|try|round)[ _#-]*(\d\d?)(?!\d)|第(\d\d?|[{_DIGITS}])[次轮]"
-    rf"|(?<![a-z\d])(\d\d?(?=st|nd|rd|th)|{'|'.join(_ORDINALS)})(?:st|nd|rd|th)?"
-    r"[ _-]*(?:attempt|take|try)(?![a-z])"
+_ATTEMPT, _TYPED_ATTEMPT = (
+    re.compile(
+        rf"(?<![a-z])(?:attempt|take|try|round)[ _#-]*({number})(?!\d)|第({number}|[{_DIGITS}])[次轮]"
+        rf"|(?<![a-z\d])({number}(?=st|nd|rd|th)|{'|'.join(_ORDINALS)})(?:st|nd|rd|th)?"
+        r"[ _-]*(?:attempt|take|try)(?![a-z])"
+    )
+    for number in (r"\d\d?", r"\d{1,9}")  # in a file's name, Take 001 is a recorder's count
 )
 _ACCENT = re.compile("(?<=[a-z])[\\u0300-\\u036f]+")  # the same person types José and Jose
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])")
@@ -123,7 +127,8 @@ def names_someone(stem: str) -> bool:
 def read_attempt(cell: str) -> int | None:
     """2, 二, 第2次, 2nd or Attempt 2."""
     text = re.sub(r"(?:st|nd|rd|th|[.,]0+|\.)$", "", plain(cell).strip().removeprefix("#"))
-    return _attempt(text) or _attempt(f"第{text}次")
+    attempt = _attempt(text, _TYPED_ATTEMPT) or _attempt(f"第{text}次", _TYPED_ATTEMPT)
+    return attempt if attempt and attempt <= MAX_ATTEMPT else None
 
 
 def without_attempt(stem: str) -> str:
@@ -134,8 +139,8 @@ def without_attempt(stem: str) -> str:
     return re.sub(r"\(\s*\)", "", text).strip(" _-.")
 
 
-def _attempt(text: str) -> int | None:
-    if not (found := _ATTEMPT.search(text)):
+def _attempt(text: str, pattern: re.Pattern[str] = _ATTEMPT) -> int | None:
+    if not (found := pattern.search(text)):
         return None
     number = found[1] or found[2] or found[3]
     if number in _ORDINALS:

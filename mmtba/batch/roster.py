@@ -14,7 +14,7 @@ from mmtba.batch.roster_table import Entry, read_roster
 from mmtba.batch.scanning import RECORDINGS, Found
 from mmtba.lesson import Text
 from mmtba.lesson.files import shown_file_name
-from mmtba.lesson.job import Job
+from mmtba.lesson.job import MAX_ATTEMPT, Job
 from mmtba.lesson.text import plain
 
 _SEVERAL = re.compile(r"[;；|\n]+"), re.compile(r"[;；|\n,，、]+")  # a comma may be part of a name
@@ -108,8 +108,8 @@ def _lesson(entry: Entry, folder: Path, known: _Files, by_name: dict[Path, Lesso
             raise _Doubt("it names no video or transcript. Fill one in", "未填写录像或转写稿，请补填")
         job = replace(job, source=known.one(typed, main))
         if entry.attempt and job.attempt is None:
-            en = f'the attempt "{entry.attempt}" is not a number from 1 to 99. Correct it'
-            raise _Doubt(en, f"次数“{entry.attempt}”不是 1 至 99 的整数，请更正")
+            en = f'the attempt "{entry.attempt}" is not a number from 1 to {MAX_ATTEMPT}. Correct it'
+            raise _Doubt(en, f"次数“{entry.attempt}”不是 1 至 {MAX_ATTEMPT} 的整数，请更正")
         transcript = entry.video and entry.transcript
         job = replace(
             job,

@@ -8,6 +8,7 @@ from jinja2 import Environment
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
+from mmtba.lesson.job import MAX_ATTEMPT
 from mmtba.report.html import LANGUAGE_TAGS, template_environment
 from mmtba.report.wording import TEMPLATES, Wording, phrases
 
@@ -66,4 +67,5 @@ def _static_files() -> dict[str, Path]:
 def _environment() -> Environment:
     environment = template_environment()
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
+    environment.globals.update(max_attempt=MAX_ATTEMPT)
     return environment
