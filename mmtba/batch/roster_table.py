@@ -32,7 +32,7 @@ _HEADINGS = {
 }
 _PATTERNS = {kind: re.compile(pattern) for kind, pattern in _HEADINGS.items()}
 _NOTHING = re.compile(r"[-—–/]*|none|n/?a|无|未交|缺", re.IGNORECASE)
-_FOOTER = re.compile(r"(?:total|sum|合计|总计|共 ?\d|备注|注[:：]|notes?:|```)", re.IGNORECASE)
+_FOOTER = re.compile(r"(?:total|sum|合计|总计|共 ?\d|备注|注[:：]|notes?:)", re.IGNORECASE)
 _CALLED_ROSTER = re.compile(r"roster|名单|名册", re.IGNORECASE)
 _MENTIONS_FILES = re.compile(r"\w\.(?:mp[34]|mov|mkv|avi|webm|mts|wav|m4a|srt|vtt|txt|docx|pdf|xlsx)\b", re.I)
 _REMEDY = "Head its columns trainee, video, plan, subject and attempt (姓名, 视频, 教案, 学科, 次数)"

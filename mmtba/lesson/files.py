@@ -13,6 +13,7 @@ from pydantic import BaseModel, ValidationError
 from turbohtml.detect import Detection, detect
 
 from mmtba.lesson.errors import InputError
+from mmtba.lesson.renaming import rename
 
 MEGABYTE = 1 << 20
 MAX_TEXT_BYTES = 20 * MEGABYTE
@@ -28,6 +29,8 @@ _ENCODINGS = Detection(
 )
 # Bytes that stand for no character, or damaged Chinese taken for a run of accented letters.
 _NOT_TEXT = re.compile("[\0\x81\x8d\x8f\x90\x9d]|(?:[À-ÖØ-ö][¡-þ]){4}")
+# English in GBK passes for Big5, in which its dash is 每: 5–15 min would be read as 15.
+_ONE_HAN = re.compile("[^一-鿿]*+(?:([一-鿿])(?:[^一-鿿]|\\1)*+)?")
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries configs/, templates/, knowledge_graphs/ and examples/ inside the package.
@@ -62,7 +65,7 @@ def read_text(path: Path, max_bytes: int = MAX_TEXT_BYTES) -> str:
     # Without its "<", a <meta charset> quoted in a lesson on HTML is not taken for the file's own.
     codec = detect(data.replace(b"<", b" "), _ENCODINGS).codec
     text = codec and data.decode(codec).removeprefix("\ufeff").rstrip("\0\x1a")  # old end-of-file marks
-    if text is None or _NOT_TEXT.search(text):
+    if text is None or _NOT_TEXT.search(text) or (codec == "whatwg-big5" and _ONE_HAN.fullmatch(text)):
         problem = "this is not a text file, or it is damaged, or its encoding is not one that is read"
         raise InputError(path, problem, "Save it as UTF-8 text")
     return text.replace("\r\n", "\n").replace("\r", "\n")
@@ -124,7 +127,7 @@ def replacing(path: Path) -> Iterator[Path]:
     scratch = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
         yield scratch
-        scratch.replace(path)
+        rename(scratch, path)
     finally:
         scratch.unlink(missing_ok=True)
 

@@ -18,6 +18,7 @@ _HEADER_WITHIN_ROWS, _HEADER_WITHIN_COLUMNS = 20, 2000
 _SAMPLE_CHARACTERS = 50_000  # under the csv module's limit for a cell, so a sample never raises
 _DECLARED = re.compile(rf'"?sep=([{_SEPARATORS}])"?[{_SEPARATORS} ]*$', re.IGNORECASE | re.MULTILINE)
 _LIKE_A_FORMULA = re.compile(r"['\s]*[=+@-]")
+_NO_ROW = re.compile(r"|```\w*")  # a table copied from a chat keeps its fences
 _OTHER_WORKBOOKS = (".xls", ".xlsb", ".et", ".ods", ".numbers")
 
 
@@ -116,7 +117,7 @@ def _split(path: Path, text: str, separator: str, keep_spaces: bool, titles: int
 
 
 def _filled(rows: Iterator[Row]) -> Iterator[Row]:
-    return (row for row in rows if "".join(row[1]).strip())
+    return (row for row in rows if not _NO_ROW.fullmatch("".join(row[1]).strip()))
 
 
 def as_text(cell: str) -> str:

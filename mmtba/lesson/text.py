@@ -9,6 +9,7 @@ from opencc import OpenCC
 from mmtba.lesson.base import Language, Text
 
 HAN = "\u3400-\u4dbf\u4e00-\u9fff"
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")  # left in text that was saved from a terminal
 _HAN_CHARACTER = re.compile(f"[{HAN}]")
 _WORD = re.compile(r"[A-Za-z0-9]+(?:['’][A-Za-z]+)?")
 

@@ -63,9 +63,10 @@ def test_unicode_is_always_read_back(saved, lines, ending, form):
         MANDARIN.encode()[:-2],
         MANDARIN.encode("gbk") + b"\xba",
         MANDARIN.encode() + MANDARIN.encode("gbk"),
+        "0–5 min: Warm-up\n5–15 min: Game".encode("gbk"),
     ],
 )
-def test_binary_and_broken_files_are_refused(saved, content):
+def test_binary_broken_and_ambiguous_files_are_refused(saved, content):
     with pytest.raises(InputError, match=r"mine\.txt: this is not a text file"):
         read_text(saved(content))
 

@@ -5,15 +5,19 @@ import gzip
 import pytest
 from PIL import ExifTags, Image
 
+from mmtba.batch.roster import pair_by_roster
+from mmtba.batch.scanning import scan
 from mmtba.classroom.boxes.folder import pictures_in
 from mmtba.classroom.datasets.images import image_size, read_image
 from mmtba.classroom.datasets.layouts import read_dataset
 from mmtba.classroom.datasets.types import Findings
+from mmtba.design import read_plan
 from mmtba.gestures.ava import folder as ava
 from mmtba.gestures.ava.check import check_labels
 from mmtba.knowledge.exchange import review
 from mmtba.lecture.coding.training.corpora import records
 from mmtba.lesson import InputError
+from mmtba.lesson.job import MAX_ATTEMPT
 from tests.readers.samples import GRAPH, GRAPHML, RUBRIC, SAMPLES
 
 BOX = "a,2,0.1,0.2,0.6,0.9,2"
@@ -25,6 +29,8 @@ READ = [
     ("talk", "说话人,speaker,text\n王芳,S,三\n", "Row(text='三', by_pupil=True)"),
     ("corpus", "Label,Text\n2.0,再想一想\n", "('再想一想', 2)"),
     ("uptake", "obs_id;student_text;teacher_text;uptake\n7;是三;对;1,5\n", "(0.75,)"),
+    ("uptake", "obs_id,student_text,teacher_text,uptake\nTotal,,,2\n7,a,b,1\n", "[('b', "),
+    ("teachers sheet", "```csv\nvideo,teacher\na.mp4,Li\n```\n", "[('a.mp4', 'Li')]"),
     ("written moves", "pupil,text,moves\n,真棒,Praise，opening\n", "'真棒'"),
     ("ava teachers", "王芳1.MP4,王芳\nclips\\李明1.mp4,李明\n", "{'王芳1': '王芳', '李明1': '李明'}"),
     ("ava teachers", "教师,视频\n王芳,王芳1\n", "{'王芳1': '王芳', '李明1': None}"),
@@ -115,3 +121,20 @@ def test_a_phones_heic_pictures_are_not_passed_over_in_silence(tmp_path):
     assert len(read_dataset(tmp_path, findings).examples) == 1
     assert "IMG_1.HEIC" in findings.notes[0]
     assert tmp_path / "images" / "IMG_1.HEIC" in pictures_in(tmp_path)  # and then warned of as unreadable
+
+
+@pytest.mark.parametrize("cell", ["{}", "第{}次", "Attempt {}"])
+def test_a_roster_takes_every_attempt_that_the_command_takes(cell, tmp_path):
+    rows = [f"{n}.mp4,{cell.format(n)}" for n in (MAX_ATTEMPT, MAX_ATTEMPT + 1)]
+    roster = SAMPLES["roster"].write(tmp_path, "\n".join(["video,attempt", *rows]))
+    for row in rows:
+        (tmp_path / row.partition(",")[0]).write_bytes(b"x")
+    last, beyond = pair_by_roster(roster, tmp_path, scan(tmp_path, tmp_path / "out")).lessons
+    assert (last.job.attempt, last.doubt) == (MAX_ATTEMPT, None)
+    assert f"from 1 to {MAX_ATTEMPT}" in beyond.doubt.en
+
+
+def test_a_plan_saved_from_a_terminal_loses_its_colours(tmp_path):
+    (tmp_path / "plan.md").write_text("\x1b[1m## 1. Opening (5 min)\x1b[0m\n\n## 2. Practice (9 min)\n")
+    steps = read_plan([tmp_path / "plan.md"]).steps
+    assert [(step.title, step.planned_minutes) for step in steps] == [("1. Opening", 5), ("2. Practice", 9)]

@@ -260,3 +260,23 @@ def test_untimed_json(read, data, warnings):
     transcript = read(json.dumps(data), ".json")
     assert [(u.start, u.text) for u in transcript.utterances] == [(None, "Hello.")]
     assert all(part in warning.en for part, warning in zip(warnings, transcript.warnings, strict=True))
+
+
+def test_a_line_above_the_first_time_of_day_does_not_start_before_the_lesson(read):
+    utterances = read("T: Good morning.\n[09:05:00] T: Sit down.\n[09:05:10] S: Here.").utterances
+    assert (utterances[0].start, utterances[2].start) == (0, 10)
+
+
+@pytest.mark.parametrize(("above", "more"), [("Halving\nClass 7B\nMarch\nRoom 4\n", ""), ("", "|Seen")])
+def test_a_table_of_names_is_noticed_below_titles_or_with_other_columns(read, above, more):
+    rows = ["Time|Speaker|Text", "0:03|Ana Ruiz|What is half of six?", "0:08|Bo Li|Three."]
+    utterances = read(above + "".join(f"{row}{more}\n" for row in rows)).utterances
+    assert [(u.start, u.speaker, u.text) for u in utterances] == [
+        (3, T, "What is half of six?"),
+        (8, S, "Three."),
+    ]
+
+
+def test_a_terminals_colours_are_no_part_of_the_words(read):
+    utterances = read("\x1b[32mT: Half of \x1b[38;5;71msix?\x1b[0m\nS: Three.").utterances
+    assert [(u.speaker, u.text) for u in utterances] == [(T, "Half of six?"), (S, "Three.")]

@@ -11,6 +11,7 @@ from mmtba.design.formats.sheet import read_workbook
 from mmtba.design.formats.word import read_word
 from mmtba.lesson import InputError
 from mmtba.lesson.files import MEGABYTE, read_text, require_file
+from mmtba.lesson.text import COLOUR_CODE
 
 _MAX_TEXT_BYTES = MEGABYTE
 _LINES_PER_PARAGRAPH = 10  # at most, with empty lines and markup
@@ -41,7 +42,7 @@ def read_document(path: Path) -> Document:
 
 
 def _text(path: Path) -> str:
-    lines = read_text(path, _MAX_TEXT_BYTES).splitlines()
+    lines = COLOUR_CODE.sub("", read_text(path, _MAX_TEXT_BYTES)).splitlines()
     require_short(path, len(lines) // _LINES_PER_PARAGRAPH)
     return "\n".join([*lines, ""])
 

@@ -44,6 +44,7 @@ _TIME = re.compile(
 )
 _AMOUNT = r"\d{1,3}(?:\.\d\d?)?"
 _AMOUNTS = re.compile(rf"(?:{_AMOUNT}(?![\d.])(?: ?{_MINUTE})?[ +＋]{{0,3}}){{2,20}}", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"^\d(?:\.\d+)?E[+-]\d\d$")  # as a spreadsheet may save a number
 _PROSE = re.compile(r" (?:[a-z=的是和与]|化[简成]|表示)")
 _OPENERS, _CLOSERS = "(（[【", ")）]】"
 _SEPARATORS = " -–—:：,，;；|/、…"
@@ -94,6 +95,7 @@ def time_in_cell(text: str) -> Time | None:
     if start := _START.fullmatch(text):
         return _start_time(start)
     text = re.sub(r"^(\d+),(?=\d(?!\d))", r"\1.", text)
+    text = _SCIENTIFIC.sub(lambda number: f"{float(number[0]):.2f}", text)
     if _AMOUNTS.fullmatch(text):  # a time for each of the step's parts
         total = sum(map(float, re.findall(_AMOUNT, text)))
         return Time(total, total) if 0 < total <= MAX_MINUTES else None

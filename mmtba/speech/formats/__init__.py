@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mmtba.lesson import InputError, Transcript
 from mmtba.lesson.files import read_text
+from mmtba.lesson.text import COLOUR_CODE
 from mmtba.speech.formats.assemble import assemble
 from mmtba.speech.formats.delimited import looks_delimited, read_delimited
 from mmtba.speech.formats.plain import read_plain
@@ -57,7 +58,7 @@ def read_transcript(path: Path) -> Transcript:
 
 
 def _plain_text(path: Path) -> str:
-    text = read_text(path)
+    text = COLOUR_CODE.sub("", read_text(path))
     if _BINARY.search(text) or _DOCUMENT.match(text):
         raise InputError(path, "this is not a plain text file", "Save the transcript as UTF-8 text")
     if text.lstrip().startswith("[Script Info]"):

@@ -36,6 +36,10 @@ def looks_delimited(text: str) -> bool:
     records = _sample(text, delimiter)
     if any(heading_count(record) == len(record.filled) > 1 for record in records[:3]):
         return True
+    if (header := find_header(records)) and heading_count(header) > 1:  # below titles, or with other columns
+        widths = [len(record.cells) for record in records if record.number > header.number]
+        if 2 * widths.count(len(header.cells)) > len(widths):
+            return True
     turns = sum(_is_turn(record, delimiter) for record in records)
     return turns >= 2 and 2 * turns >= len(records)
 

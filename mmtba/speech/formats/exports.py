@@ -10,7 +10,7 @@ from mmtba.speech.formats.times import parse_time
 
 _NOTICE = re.compile(
     r"^(?:Transcribed by \S+|.{1,60} (?:started|stopped) transcription"
-    r"|.{0,10}内容由.{0,12}(?:AI|人工智能) ?生成.{0,20}) *$",
+    r"|.{0,10}内容由.{0,12}(?:AI|人工智能) ?生成.{0,20})$",
     re.MULTILINE,
 )
 _SPELLED = "".join(
@@ -36,7 +36,7 @@ def without_additions(path: Path, text: str) -> str:
         raise InputError(path, "this is a meeting's chat, not what was said", remedy)
     if _BOLD_LABEL.search(text):  # elsewhere ** and > may be maths
         text = _MARKDOWN.sub(lambda mark: mark[1] or "", text)
-    text = _NOTICE.sub("", text)
+    text = _NOTICE.sub("", "\n".join(line.rstrip() for line in text.split("\n")))
     clocks = _SPELLED_TIME.sub(_clock_alone, text)
     return clocks if clocks == text else _START_RUN_TOGETHER.sub("0:00 ", clocks)
 

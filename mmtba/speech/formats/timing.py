@@ -32,7 +32,7 @@ def settle_times(path: Path, rows: list[Row], unit: Unit) -> tuple[list[Row], li
         return untimed, about_rows([row.number for row in timed], unit, *why)
     origin, warnings = _origin(min(_start(row) for row in timed))
     _require_sound_times(path, timed, unit, origin)
-    blocks = sorted(_blocks(rows), key=lambda block: _start(block[0]))
+    blocks = sorted(_blocks(rows, origin), key=lambda block: _start(block[0]))
     _require_possible_pace(path, blocks)
     limits = [_start(block[0]) for block in blocks[1:]]
     settled = [
@@ -84,11 +84,11 @@ def _require_sound_times(path: Path, timed: list[Row], unit: Unit, origin: float
             raise InputError(path, problem, "Put everything in spoken order, on one clock", place)
 
 
-def _blocks(rows: list[Row]) -> list[list[Row]]:
+def _blocks(rows: list[Row], origin: float) -> list[list[Row]]:
     """Runs of rows that share one stretch of time. The first of each has a start."""
     if rows[0].start is None:
         first = next(index for index, row in enumerate(rows) if row.start is not None)
-        start = max(0, _start(rows[first]) - _seconds_to_say(rows[:first]))
+        start = max(origin, _start(rows[first]) - _seconds_to_say(rows[:first]))
         rows = [replace(rows[0], start=start), *rows[1:]]
     blocks = [rows[:1]]
     for row in rows[1:]:

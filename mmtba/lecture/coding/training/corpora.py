@@ -117,7 +117,7 @@ def uptake(data: Path) -> list[Example]:
             part_of(row["obs_id"]),
         )
         for row in records(path, *columns)
-        if row["uptake"]
+        if row["uptake"] and row["teacher_text"]
     ]
 
 
