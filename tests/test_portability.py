@@ -10,6 +10,7 @@ import pytest
 from mmtba.lecture.coding.adapter import SHIPPED, load_adapter
 from mmtba.lesson import renaming
 from mmtba.lesson.file_names import folded, safe_name
+from mmtba.lesson.files import write_text
 
 ROOT = Path(__file__).parent.parent
 in_a_clone = pytest.mark.skipif(not (ROOT / ".git").exists(), reason="needs a clone")
@@ -46,14 +47,13 @@ def test_renaming_waits_a_while_for_a_reader(tmp_path, monkeypatch, refusals):
 
     monkeypatch.setattr(renaming, "_PAUSES", (0, 0))
     monkeypatch.setattr(Path, "replace", held_open)
-    new, old = tmp_path / "new", tmp_path / "old"
-    new.write_bytes(b"new")
+    old = tmp_path / "old"
     old.write_bytes(b"old")
     if refusals == 3:
         with pytest.raises(PermissionError):
-            renaming.rename(new, old)
+            write_text(old, "new")
         assert old.read_bytes() == b"old"
-    renaming.rename(new, old)
+    write_text(old, "new")
     assert old.read_bytes() == b"new"
 
 
@@ -76,11 +76,26 @@ def test_a_script_needs_no_main_guard_and_may_have_a_notebooks_loop_and_path(tmp
     assert subprocess.check_output([sys.executable, script]).split() == [b"begun", b"True"]
 
 
-def test_no_module_needs_unix_or_fork():
+@pytest.fixture(scope="module")
+def sources():
+    return {path: path.read_text(encoding="utf-8") for path in (ROOT / "mmtba").rglob("*.py")}
+
+
+def test_no_module_needs_unix_or_fork(sources):
     unix = re.compile(
         r"(?:import|from) (?:fcntl|resource|pwd|grp|termios|multiprocessing)\b|ProcessPool"
         r"|os\.(?:fork|killpg|setsid|getuid|geteuid|symlink)\b|symlink_to|pass_fds|preexec_fn|SIG(?:KILL|ALRM)"
         r"|[\"']/tmp\b"
     )
-    sources = {path: path.read_text(encoding="utf-8") for path in (ROOT / "mmtba").rglob("*.py")}
     assert {path: found for path, text in sources.items() if (found := unix.findall(text))} == {}
+
+
+def test_opencv_is_given_no_paths(sources):
+    """On Windows it cannot open a Chinese one. Its decoder of videos also has its own rule for rotation."""
+    assert [path for path, text in sources.items() if re.search(r"imread|imwrite|VideoCapture", text)] == []
+
+
+def test_no_text_file_is_opened_in_the_systems_encoding(sources):
+    call = re.compile(r"""\.(?:read|write)_text\(|(?:\bopen|\.open)\((?:\)|["'][rwxa]["'])""")
+    lines = (line for text in sources.values() for line in text.splitlines())
+    assert [line for line in lines if call.search(line) and "encoding=" not in line] == []

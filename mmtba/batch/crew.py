@@ -76,5 +76,5 @@ def _has_recordings(lessons: Sequence[Checked]) -> bool:
 def _free_memory() -> int:
     free = psutil.virtual_memory().available
     with suppress(OSError, ValueError):  # psutil sees the whole machine, even from a container
-        return min(free, int(_CONTAINER_LIMIT.read_text()))
+        return min(free, int(_CONTAINER_LIMIT.read_bytes()))
     return free

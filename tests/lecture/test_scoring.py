@@ -100,6 +100,12 @@ def test_padding_raises_nothing(score, padding):
     assert all(after[name] <= before[name] for name in before)
 
 
+def test_fillers_change_nothing(score, script):
+    """Whisper leaves most of them out, so a typed transcript would otherwise score differently."""
+    filler = "Um, " if script[0].isascii() else "嗯，"
+    assert scores(score([filler + line for line in script])) == scores(score(script))
+
+
 def test_saying_it_all_twice_changes_nothing(score, script):
     assert scores(score([line for line in script for _ in range(2)])) == scores(score(script))
 

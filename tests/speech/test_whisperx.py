@@ -1,13 +1,14 @@
 """The real WhisperX. It needs the whisperx extra, which .ci/run installs in an environment of its own."""
 
 from importlib.util import find_spec
+from types import SimpleNamespace
 
 import pytest
 
 import mmtba
 from mmtba.models import weights
 from mmtba.models.settings import load_settings
-from tests.recordings import demo_sound, write_wav
+from tests.recordings import demo_sound, tone, write_wav
 
 pytestmark = pytest.mark.skipif(find_spec("whisperx") is None, reason="needs the whisperx extra")
 
@@ -39,3 +40,13 @@ def test_words_are_aligned_afresh_once_the_aligner_can_be_had(tmp_path, monkeypa
         report = mmtba.evaluate(lesson, config="cpu", asr="whisperx", output=tmp_path / "report")
         assert report.utterances
         assert any("alignment model" in warning for warning in report.warnings) == warned
+
+
+def test_a_numeral_that_the_aligner_gives_no_time_is_kept_in_its_place(monkeypatch):
+    from mmtba.speech import whisperx_engine
+
+    words = [{"word": "Add", "start": 1, "end": 2}, {"word": "12"}, {"word": "now.", "start": 3, "end": 4}]
+    monkeypatch.setattr(whisperx_engine.whisperx.alignment, "align", lambda *_: {"word_segments": words})
+    engine = SimpleNamespace(_aligner=(None, {}), settings=load_settings("cpu").speech)
+    heard = whisperx_engine.WhisperX._align(engine, " Add 12 now.", tone(5))
+    assert [(word.text, word.start) for word in heard] == [(" Add", 1), (" 12", 2), (" now.", 3)]

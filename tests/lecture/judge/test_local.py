@@ -2,11 +2,13 @@
 
 import json
 import shutil
+from types import SimpleNamespace
 
 import pytest
 import torch
 from safetensors.torch import load_file, save_file
 
+from mmtba.lecture import judge
 from mmtba.lecture.judge import choose_judge
 from mmtba.lecture.judge.local import LocalModel
 from mmtba.lecture.judge.network import load_network, load_tokenizer
@@ -18,6 +20,7 @@ from mmtba.lecture.judge.tuning.loss import encode, reply_loss
 from mmtba.lecture.judge.tuning.recipe import plan_run
 from mmtba.lecture.judge.tuning.training import train
 from mmtba.lesson import InputError, StageError
+from mmtba.lesson.store import Store
 from mmtba.models.judge_choice import ADAPTER_WEIGHTS, model_folder
 
 PROMPT = Prompt("Grade.", "Lesson 99")
@@ -27,8 +30,8 @@ WORD = {"type": "string", "maxLength": 12}
 @pytest.fixture(scope="module")
 def load(settings):
     def run(folder, **changes):
-        judge = choose_judge(settings.model_copy(update=changes), str(folder))
-        return LocalModel(judge, model_folder(judge.source))
+        chosen = choose_judge(settings.model_copy(update=changes), str(folder))
+        return LocalModel(chosen, model_folder(chosen.source))
 
     return run
 
@@ -115,6 +118,40 @@ def test_an_adapter_refuses_another_base(adapter, make_model, load):
     (same / "chat_template.jinja").write_text("{{ messages }}")
     with pytest.raises(StageError, match="differs in its chat template"):
         load(adapter, base=str(same))
+    tokenizer = load_tokenizer(same)
+    tokenizer.add_tokens(["<|new|>"])
+    tokenizer.save_pretrained(same)
+    with pytest.raises(StageError, match="differs in its tokenizer"):
+        load(adapter, base=str(same))
+
+
+def test_code_that_comes_with_a_model_is_not_run(tiny_model, load, tmp_path):
+    folder = shutil.copytree(tiny_model, tmp_path / "model")
+    (folder / "own.py").write_text("raise SystemExit('it was run')")
+    for name, classes in {
+        "config.json": {"AutoConfig": "own.Config", "AutoModelForCausalLM": "own.Model"},
+        "tokenizer_config.json": {"AutoTokenizer": ["own.Tokenizer", "own.Tokenizer"]},
+    }.items():
+        (folder / name).write_text(
+            json.dumps(json.loads((folder / name).read_bytes()) | {"auto_map": classes})
+        )
+    assert load(folder).ask(PROMPT, WORD) == load(tiny_model).ask(PROMPT, WORD)
+
+
+def test_an_adapter_trained_on_another_prompt_is_said_to_be(
+    adapter, settings, report, rubric, reply, tmp_path, monkeypatch
+):
+    model = SimpleNamespace(picks_quotes=False, prompt_tokens=10**6, count=len, ask=lambda *_: reply())
+    monkeypatch.setattr(judge.running, "run", lambda _, work, __: work(model, lambda done: None))
+
+    def warnings():
+        chosen = choose_judge(settings, str(adapter))
+        verdict = judge.hear(chosen, report, rubric, Store(tmp_path), lambda *_: None)
+        return " ".join(judge.with_verdict(report, verdict, rubric).warnings)
+
+    assert "another wording" not in warnings()
+    monkeypatch.setattr(judge, "wording_digest", lambda: "changed")
+    assert "another wording" in warnings()
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
