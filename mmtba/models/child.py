@@ -27,7 +27,11 @@ Result = TypeVar("Result")
 Note = TypeVar("Note")
 
 # glibc otherwise returns each large tensor to the kernel and faults it in again, a sixth of Whisper's time.
-ALLOCATOR = {"MALLOC_MMAP_THRESHOLD_": str(1 << 30), "MALLOC_TRIM_THRESHOLD_": str(1 << 30)}
+ALLOCATOR = {
+    "MALLOC_MMAP_THRESHOLD_": str(1 << 30),
+    "MALLOC_TRIM_THRESHOLD_": str(1 << 30),
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",  # asks for huge pages, so the weights need fewer look-ups
+}
 _QUIET_NUMPY = {"OPENBLAS_NUM_THREADS": "1"}  # its idle threads spin on cores that the models need
 _LOG_ENCODING = {"PYTHONIOENCODING": "utf-8:backslashreplace"}  # Windows would use its code page
 _SECONDS_TO_END = 2
