@@ -13,6 +13,7 @@ from mmtba.media.picture import Frame
 _COLUMNS, _ROWS, _CELL = 32, 18, 16  # cells are pixels square
 _EVERY_SECONDS = 1.0
 _STILL_LOOKS = 3
+STILL_SECONDS = (_STILL_LOOKS - 1) * _EVERY_SECONDS - 0.1  # new writing is in view so long before a glimpse
 _GREY_STEP = 20  # more than noise and compression, less than chalk
 _PIXELS_IN_CELL = 0.03
 _LEAST_CHANGE = 5  # cells: a short word

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rapidfuzz import fuzz, process
 
+from mmtba.board.changes import STILL_SECONDS
 from mmtba.board.picture import board_picture
 from mmtba.lesson import BoardState, Glimpse, Media
 from mmtba.lesson.text import HAN, plain
@@ -58,7 +59,7 @@ def read_boards(
 
 def _read(path: Path, media: Media, glimpse: Glimpse) -> tuple[Rgb, list[ocr.Box], list[ocr.TextLine]]:
     """The picture, all the text found in it, and the lines that could be read."""
-    picture = frame_at(path, media, glimpse.time).full_size()
+    picture = frame_at(path, media, glimpse.time, STILL_SECONDS).full_size()
     boxes = _text_boxes(picture)
     wide = [box for box in boxes if box.length > box.height]
     return picture, boxes, [line for line in ocr.recognise(picture, wide) if _is_legible(line)]

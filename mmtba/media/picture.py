@@ -19,6 +19,7 @@ from mmtba.media.opening import decoded, opened, origin
 
 _LONGEST_SIDE = 1280  # the pose network sees 256 pixels of the teacher, so more only costs time
 _FRAMES_AHEAD = 12
+_ONE_THREAD_PIXELS = 1280 * 720  # one thread outruns the pose network, and more cost a fifth more in all
 _SEEK_LEAD = 10  # seconds; formats without an index, such as MTS, can land after the time asked for
 _NEAR_SECONDS = 0.25
 _UNDECODABLE = "the picture cannot be decoded. Export the recording again, as MP4 for instance"
@@ -88,7 +89,9 @@ def _pictures_from(
             if time > lead:
                 with suppress(av.FFmpegError):
                     container.seek(round((zero + time - lead) * av.time_base))
-            if per_second:
+            if stream.width * stream.height <= _ONE_THREAD_PIXELS:
+                stream.thread_count = 1
+            elif per_second:
                 stream.thread_type = "AUTO"
             # Frames that nothing refers to are at most three in four, so enough remain.
             ample = per_second and (stream.average_rate or 0) >= 4 * per_second
