@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from mmtba.lesson import InputError, Report
     from mmtba.pipeline import evaluate
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = ["InputError", "Report", "evaluate"]
 
 
