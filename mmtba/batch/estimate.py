@@ -19,7 +19,7 @@ from mmtba.models.settings import load_settings
 # Speech deals its windows to at most four threads. With fewer cores it would deal them otherwise than a
 # single `evaluate` does, and might hear a word differently.
 CORES_FOR_A_RECORDING = 4
-# Seconds of one core, on the machine of docs/speed.md.
+# Seconds of one core, on the machine of docs/figures.md.
 START, _START_MODELS, _LESSON, _MINUTE_OF_TALK, _PHOTO = 5, 8, 0.3, 0.05, 3
 _SOUND, _PICTURE, _CLASS = 0.15, 0.13, 0.09  # for a second of recording
 _OTHER_MACHINES = 0.7, 3  # without AVX-512, Whisper's encoder takes three times as long
