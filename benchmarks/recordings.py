@@ -169,7 +169,6 @@ def compared(report: Report, clean: Report) -> list[str]:
         f"{Levenshtein.distance(*texts)} of {len(said)}",
         f"{np.median(shifts):.2f}, {max(shifts):.2f}",
         f"{same} of {len(labels[1])}",
-        " ".join("-" if each.score is None else f"{each.score:g}" for each in report.dimensions),
     ]
 
 
@@ -183,8 +182,8 @@ def main() -> None:
     sounds = [read_sound(clip, probe(clip)) / 32768 for clip in clips]
     sound = np.tile(np.concatenate(sounds), (2, 1))
     seams = np.cumsum([len(each) / SAMPLE_RATE for each in sounds[:-1]]).tolist()
-    print("| Form | Seconds | Utterances | Words that differ | Shift of words | Same gesture | Scores |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Form | Seconds | Utterances | Words that differ | Shift of words | Same gesture |")
+    print("|---|---|---|---|---|---|")
     with closing(Worker()) as worker:  # as in a batch, so that the models load once
         for name, form in forms(seams).items():
             if options.forms and name not in ("clean", *options.forms):
