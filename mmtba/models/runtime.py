@@ -8,6 +8,10 @@ import openvino
 
 from mmtba.models.devices import core_count
 
+# OpenVINO fills its table of NumPy's types at first use, holding a C++ lock while it waits for the GIL.
+# Two threads that begin together would wait for each other for ever.
+openvino.Type.f32.to_dtype()
+
 
 @cache
 def core() -> openvino.Core:
