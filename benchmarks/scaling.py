@@ -18,6 +18,8 @@ import httpx
 from lessons import make_lesson
 from measuring import Cost, measured, mmtba_cost, served, watched
 
+from mmtba.report.saved import read_report
+
 EXAMPLES = Path(__file__).parent.parent / "examples"
 PLANS = {"en": EXAMPLES / "en" / "plan.md", "zh": EXAMPLES / "zh" / "plan.docx"}
 LESSONS = [
@@ -52,7 +54,8 @@ def handing_on(output: Path, scratch: Path) -> Timings:
     for name in ("report.pdf", "report.docx"):
         yield f"export {name}", mmtba_cost("export", output, "-o", scratch / name)
     yield "cohort", mmtba_cost("cohort", output.parent)
-    yield "clips --moments", mmtba_cost("clips", output, "--moments", "-o", scratch / "moments")
+    if (report := read_report(output)).strengths or report.changes:
+        yield "clips --moments", mmtba_cost("clips", output, "--moments", "-o", scratch / "moments")
 
 
 def browsing(output: Path) -> Timings:

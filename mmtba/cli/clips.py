@@ -44,6 +44,8 @@ def clips(
 
     report, folder = read_report(saved), report_file(saved).parent
     wanted = (moment_clips if moments else step_clips)(report, Wording(report.report_language))
+    if moments and not (report.strengths or report.changes):
+        raise InputError(saved, "the report names no strength or change", "Leave out --moments to cut steps")
     if not wanted:
         problem = f"the report has no {'key moments' if moments else 'steps or phases'} with times"
         raise InputError(saved, problem, "Evaluate the recording itself, or a transcript with times")

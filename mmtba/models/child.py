@@ -27,9 +27,10 @@ Result = TypeVar("Result")
 Note = TypeVar("Note")
 
 # glibc otherwise returns each large tensor to the kernel and faults it in again, a sixth of Whisper's time.
+# Higher limits are no faster, and hold on to a batch's sound.
 ALLOCATOR = {
-    "MALLOC_MMAP_THRESHOLD_": str(1 << 30),
-    "MALLOC_TRIM_THRESHOLD_": str(1 << 30),
+    "MALLOC_MMAP_THRESHOLD_": str(64 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(256 << 20),
     "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",  # asks for huge pages, so the weights need fewer look-ups
 }
 _QUIET_NUMPY = {"OPENBLAS_NUM_THREADS": "1"}  # its idle threads spin on cores that the models need

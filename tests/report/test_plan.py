@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from mmtba.cli.clips import clips
 from mmtba.cli.export import export
 from mmtba.lesson import Aim, Gesture, InputError, LinkedPlan, LinkedStep, Recording, Stretch
+from mmtba.lesson.scores import Evidence, Feedback
 from mmtba.report.chapter_files import _timestamp
 from mmtba.report.clips import file_names, step_clips
 from mmtba.report.wording import Wording
@@ -151,7 +152,7 @@ def test_an_export_that_cannot_be_made(tmp_path, report, name, problem):
     assert (tmp_path / "mine.vtt").read_text() == "mine"
 
 
-def recorded(folder, name, rotation=0, picture=True):
+def recorded(folder, name, rotation=0, picture=True, **changes):
     """14 seconds that grow lighter, with a tone from 12.5, of a lesson whose last steps come later."""
     pytest.importorskip("moviepy")
     pictures = [(tenth / 10, np.full((32, 64, 3), tenth, np.uint8)) for tenth in range(0, 140, 2)]
@@ -163,7 +164,7 @@ def recorded(folder, name, rotation=0, picture=True):
     )
     steps = (step("A", 0, 1), step(HOSTILE, 5, 8).model_copy(update={"start": 12.0}), step("C", 8, 12))
     recording = Recording(file=name, has_picture=picture, has_sound=True)
-    return saved(folder, lesson(plan=LinkedPlan(title=None, steps=steps), recording=recording))
+    return saved(folder, lesson(plan=LinkedPlan(title=None, steps=steps), recording=recording, **changes))
 
 
 @pytest.mark.parametrize(
@@ -191,6 +192,16 @@ def test_clips_of_sound_alone_replace_nothing_unasked(tmp_path):
         assert clip.duration / av.time_base == pytest.approx(2.5, abs=0.2)
     with pytest.raises(InputError, match="already exists"):
         clips(tmp_path)
+
+
+def test_a_moment_is_cut_with_what_led_up_to_it(tmp_path):
+    advice = Feedback(dimension="d0", title="Wait", text="", evidence=[Evidence(note="", utterance=4)])
+    clips(recorded(tmp_path, "lesson.m4a", picture=False, strengths=(), changes=[advice]), moments=True)
+    (only,) = Path(f"{tmp_path}-clips").iterdir()
+    with av.open(str(only)) as clip:  # from 5 s before the line at 10 s, to the recording's end
+        assert clip.duration / av.time_base == pytest.approx(9, abs=0.2)
+    with pytest.raises(InputError, match="no strength or change"):
+        clips(saved(tmp_path, lesson(strengths=(), changes=())), moments=True)
 
 
 def test_clips_say_what_they_lack(tmp_path, monkeypatch):
