@@ -71,7 +71,9 @@ class WhisperX(FasterWhisper):
 
     def _decoded(self, clips: Sequence[Clip]) -> Iterable[dict[str, Any]]:
         # With a batch size of one it wraps its results in lists; two or more always gives plain values.
-        return self._pipeline(({"inputs": clip} for clip in clips), batch_size=max(2, len(clips)))
+        # Its default of one worker would fork this process, and pass the sound back through a socket.
+        inputs = ({"inputs": clip} for clip in clips)
+        return self._pipeline(inputs, batch_size=max(2, len(clips)), num_workers=0)
 
     def _align(self, text: str, clip: Clip) -> list[Heard]:
         if self._aligner is None or not text.strip():
