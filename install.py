@@ -29,7 +29,11 @@ def main() -> int:
         venv.create(options.venv, with_pip=True, symlinks=os.name != "nt")
     extras = ["dev", "clips", "dask", *(extra for extra in ("whisperx", "cuda") if getattr(options, extra))]
     pins = ["--constraint", "constraints-whisperx.txt" if options.whisperx else "constraints.txt"]
-    steps = [["pip", "install", *pins, "--editable", f".[{','.join(extras)}]"], ["mmtba", "models"]]
+    steps = [
+        ["pip", "install", *pins, "--editable", f".[{','.join(extras)}]"],
+        ["compileall", "-q", "mmtba"],  # pip leaves that to each start, which may not be allowed to save it
+        ["mmtba", "models"],
+    ]
     if options.torch_index:
         built_together = ["torch", "torchaudio", "torchvision"] if options.whisperx else ["torch"]
         steps.insert(0, ["pip", "install", *pins, "--no-deps", "-i", options.torch_index, *built_together])
