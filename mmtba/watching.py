@@ -81,7 +81,7 @@ def watch_class(
         why_no_class=_FAILED if failed else NOT_JOINED if video and not camera else why_no_class(track),
         warnings=warnings,
     )
-    return stages.attempt("classroom", partial(summarise, observed))
+    return stages.on("cpu").call("classroom", summarise, observed)
 
 
 def _code() -> str:

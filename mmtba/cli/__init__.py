@@ -1,5 +1,6 @@
 """The `mmtba` command. Each command imports what it needs when it runs, so that `--help` answers at once."""
 
+import gc
 import sys
 
 import typer
@@ -61,6 +62,8 @@ def _options(version: bool = typer.Option(False, "--version", help="Print the ve
 
 
 def main() -> None:
+    # A long lesson is many objects that stay. By default, searching them for cycles is a third of a re-run.
+    gc.set_threshold(200_000)
     # A pipe on Windows, or an ASCII locale, cannot otherwise take Chinese.
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
