@@ -160,6 +160,12 @@ def _run(function: object, work: Callable[[Progress], Result], progress: Progres
     return result
 
 
+def give_memory_back() -> None:
+    """What has been freed, which `ALLOCATOR` otherwise keeps."""
+    with suppress(AttributeError, OSError, TypeError):  # only glibc has it
+        ctypes.CDLL(None).malloc_trim(0)
+
+
 def _memory_is_short() -> bool:
     """Loading a model again costs far less than swapping does."""
     import psutil
@@ -193,8 +199,7 @@ def _serve() -> None:
     threading.Thread(target=_take_orders, args=[pipe, orders], daemon=True).start()
     while True:
         _send(channel, _outcome(orders.get(), lambda note: _send(channel, ("note", note))))
-        with suppress(AttributeError, OSError, TypeError):  # only glibc has it
-            ctypes.CDLL(None).malloc_trim(0)  # an idle child keeps its models, and gives the rest back
+        give_memory_back()  # an idle child keeps only its models
 
 
 def _outcome(order: bytes, note: Callable[[object], None]) -> tuple[str, Any]:

@@ -12,7 +12,7 @@ from mmtba.lesson import Language, Media, StageError, Text, Transcript
 from mmtba.lesson.store import Store
 from mmtba.lesson.text import clock
 from mmtba.media.sound import SAMPLE_RATE, read_sound
-from mmtba.models.child import Progress
+from mmtba.models.child import Progress, give_memory_back
 from mmtba.models.devices import core_count, load_cublas
 from mmtba.models.settings import SpeechSettings
 from mmtba.speech.ctranslate2_engine import FasterWhisper
@@ -76,6 +76,7 @@ def recognise(
         for window, heard in zip(batch, engine.hear(clips, encoded.pop(batch[0], None), step), strict=True):
             words += map(window.on_lesson_clock, proofread(heard, expected) if proofread else heard)
             step()
+        give_memory_back()  # holes between buffers would grow to over a gigabyte in an hour's speech
         return words
 
     def hear_all(some: list[Window]) -> list[Heard]:
