@@ -21,7 +21,7 @@ from mmtba.speech.whisper import MAX_TOKENS, SAMPLES_PER_STAMP, Floats, Reading,
 from mmtba.speech.windows import Clip, Heard
 
 _MULTILINGUAL_TOKENS = 51865
-_BATCH_BYTES = 500 * MEGABYTE
+_ENCODED_BYTES = 700 * MEGABYTE  # for all workers together
 _loaded = lru_cache(maxsize=1)(Networks)  # for the next lesson of a batch; they hold nothing of this one
 
 
@@ -36,7 +36,8 @@ class OpenVinoWhisper(Whisper[Sound]):
             FeatureExtractor(networks.mel_bins),
             networks.vocabulary_size >= _MULTILINGUAL_TOKENS,
         )
-        self.batch_size = min(self.batch_size, max(1, _BATCH_BYTES // networks.empty_sound(1).nbytes))
+        fitting = _ENCODED_BYTES // (workers * networks.empty_sound(1).nbytes)
+        self.batch_size = min(self.batch_size, max(1, fitting))
 
     def encode(self, clips: Sequence[Clip], step: Step = lambda: None) -> Sound:
         sound = self._networks.empty_sound(len(clips))
