@@ -86,7 +86,8 @@ def test_a_lesson_without_pupils_starts_nothing(watch, tmp_path):
     found, failures, started = watch(track(45, seats=()))
     assert (found.in_view, failures, started) == (False, [], [])
     assert at(found.teacher, 21) == "teach"
-    assert not (tmp_path / "stages").exists()
+    saved = [path.name.rpartition("-")[0] for path in (tmp_path / "stages").iterdir()]
+    assert saved == ["classroom"]  # the summary, and no look
 
 
 def test_hands_are_counted_after_a_question_and_saved_looks_are_reused(watch, tmp_path):
