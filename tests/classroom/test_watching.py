@@ -86,7 +86,7 @@ def test_a_lesson_without_pupils_starts_nothing(watch, tmp_path):
     found, failures, started = watch(track(45, seats=()))
     assert (found.in_view, failures, started) == (False, [], [])
     assert at(found.teacher, 21) == "teach"
-    saved = [path.name.rpartition("-")[0] for path in (tmp_path / "stages").iterdir()]
+    saved = [path.name.rpartition("-")[0] for path in (tmp_path / "stages" / "lesson").iterdir()]
     assert saved == ["classroom"]  # the summary, and no look
 
 
